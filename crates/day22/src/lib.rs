@@ -1,0 +1,53 @@
+//! Registers day 22 with aoc-runner, for `cargo aoc -d 22` and `cargo aoc bench`.
+//!
+//! | part | default | named variant |
+//! |---|---|---|
+//! | 1 | the solver | `Deck`: the simulator |
+//! | 2 | the solver | `ClosedForm`: the formula of most write-ups |
+//!
+//! To call those from a program, use [`slam_solver`] and [`slam_deck`]. This crate exports only
+//! what cargo-aoc's generated code needs, and that code does this:
+//!
+//! ```
+//! use aoc_runner::ArcStr;
+//! use slam_day22::*;
+//!
+//! let runner = Factory::day22_part1(ArcStr::from("cut 19"))?;
+//! assert_eq!(runner.try_run()?.to_string(), "2000");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use aoc_runner_derive::{aoc, aoc_generator, aoc_lib};
+use slam_deck::{Card, Deck, Position};
+use slam_parser::{Line, ParseError};
+use slam_solver::Part;
+
+// Parsing only, so that `cargo aoc bench` charges all of the solving to the solutions.
+#[aoc_generator(day22)]
+fn generator(input: &str) -> Result<Vec<Line>, ParseError> {
+    slam_parser::parse(input)
+}
+
+#[aoc(day22, part1)]
+fn part1(lines: &[Line]) -> Result<u64, slam_solver::Error> {
+    Part::One.answer(lines)
+}
+
+#[aoc(day22, part1, Deck)]
+fn part1_deck(lines: &[Line]) -> Result<Position, slam_deck::Error> {
+    let mut deck = Deck::new(Part::One.cards())?;
+    deck.shuffle(lines)?;
+    deck.position_of(Card(Part::One.target()))
+}
+
+#[aoc(day22, part2)]
+fn part2(lines: &[Line]) -> Result<u64, slam_solver::Error> {
+    Part::Two.answer(lines)
+}
+
+#[aoc(day22, part2, ClosedForm)]
+fn part2_closed_form(lines: &[Line]) -> Result<u64, slam_solver::Error> {
+    slam_solver::part2_closed_form(lines)
+}
+
+aoc_lib! { year = 2019 }

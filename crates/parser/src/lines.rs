@@ -1,0 +1,89 @@
+//! Walks through a text, line by line.
+
+use std::{iter, mem};
+
+use crate::{Line, ParseError, Technique, exact, general};
+
+/// Reads a whole shuffle.
+///
+/// # Errors
+///
+/// At the first line that is not a technique, or if there are no techniques.
+pub fn parse(text: &str) -> Result<Vec<Line>, ParseError> {
+    // A real input has 100 lines, and then this is the only allocation.
+    let mut all = Vec::with_capacity(100);
+    for line in lines(text) {
+        all.push(line?);
+    }
+    Ok(all)
+}
+
+/// Reads a shuffle lazily, in constant memory: [`parse`] without the list.
+///
+/// Each line that is neither blank nor a comment gives one item, so reading can go on after an
+/// error. A text with no such line gives one error.
+#[inline]
+pub fn lines(text: &str) -> impl Iterator<Item = Result<Line, ParseError>> + Clone {
+    Lines { text, rest: text.as_bytes(), number: 0, silent: true }
+}
+
+/// The text of line `number`, counted as [`Line`] and [`ParseError`] count, to show beside an error.
+///
+/// ```
+/// assert_eq!(slam_parser::line_text("cut 1\r\rcat 3\r", 3), Some("cat 3"));
+/// ```
+#[must_use]
+pub fn line_text(text: &str, number: usize) -> Option<&str> {
+    let split = |rest| Some(rest).filter(|rest: &&str| !rest.is_empty()).map(split_line);
+    let mut all = iter::successors(split(text), |&(_, rest)| split(rest));
+    Some(all.nth(number.checked_sub(1)?)?.0)
+}
+
+/// The first line and the lines after it. Any line may start with a byte-order mark, as joining
+/// two files leaves one in the middle.
+fn split_line(text: &str) -> (&str, &str) {
+    let (line, ending) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+    let rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or("");
+    (line.trim_start_matches('\u{feff}'), rest)
+}
+
+#[derive(Clone)]
+struct Lines<'a> {
+    text: &'a str,
+    /// The end of `text` that is still to read. It starts at the start of a line.
+    rest: &'a [u8],
+    number: usize,
+    /// Whether nothing has been yielded yet.
+    silent: bool,
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Result<Line, ParseError>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            self.number += 1;
+            if let Some((technique, rest)) = exact::read(self.rest) {
+                self.rest = rest;
+                self.silent = false;
+                return Some(Ok(Line::new(self.number, technique)));
+            }
+            if self.rest.is_empty() {
+                return mem::take(&mut self.silent).then(|| Err(ParseError::empty()));
+            }
+            let (read, rest) = untidy(self.number, &self.text[self.text.len() - self.rest.len()..]);
+            self.rest = rest.as_bytes();
+            if let Some(read) = read.transpose() {
+                self.silent = false;
+                return Some(read.map(|technique| Line::new(self.number, technique)));
+            }
+        }
+    }
+}
+
+#[cold]
+fn untidy(number: usize, text: &str) -> (Result<Option<Technique>, ParseError>, &str) {
+    let (line, rest) = split_line(text);
+    (general::read(number, line), rest)
+}
