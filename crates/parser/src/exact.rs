@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 use crate::Technique;
 
 /// Reads the line at the start of `bytes`, and returns what follows its ending.
-#[inline]
+#[inline(always)]
 pub(crate) fn read(bytes: &[u8]) -> Option<(Technique, &[u8])> {
     if let Some(rest) = bytes.strip_prefix(b"cut ") {
         let negative = rest.first() == Some(&b'-');
@@ -23,7 +23,7 @@ pub(crate) fn read(bytes: &[u8]) -> Option<(Technique, &[u8])> {
 }
 
 /// Reads one to nine digits and a line ending. Nine digits stay below 2^32, so nothing overflows.
-#[inline]
+#[inline(always)]
 fn number(bytes: &[u8]) -> Option<(u32, &[u8])> {
     let digit = |index: usize| char::from(*bytes.get(index)?).to_digit(10);
     let mut value = digit(0)?;

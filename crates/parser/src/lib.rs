@@ -15,6 +15,11 @@
 //! letter case make no difference, and a number may start with `+`, `-` or the typeset `−`.
 //! Anything else is a [`ParseError`], and so is a text with no techniques.
 
+#![expect(
+    clippy::inline_always,
+    reason = "the fast path must melt into its caller's loop, also across crates without LTO"
+)]
+
 mod error;
 mod exact;
 mod general;

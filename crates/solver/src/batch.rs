@@ -8,12 +8,13 @@ use num_modular::Reducer;
 use crate::affine::Affine;
 use crate::{Line, ParseError, Technique};
 
-/// Consecutive techniques, as `a*x + b` with no remainder taken, and then one that did not fit.
+/// Consecutive techniques as one `a*x + b`, with no remainder taken.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch {
     a: i64,
     b: i64,
-    last: Option<Technique>,
+    /// A technique to do afterwards, whose number is too large for any batch.
+    oversized: Option<Technique>,
 }
 
 /// Passes all of `lines` to `sink` in batches, stopping at the first error.
@@ -26,15 +27,16 @@ pub(crate) fn fold(
     for line in lines {
         let technique = line?.technique;
         (a, b) = extend(a, b, technique).unwrap_or_else(|| {
-            sink(Batch { a, b, last: Some(technique) });
-            (1, 0)
+            let fresh = extend(1, 0, technique);
+            sink(Batch { a, b, oversized: fresh.is_none().then_some(technique) });
+            fresh.unwrap_or((1, 0))
         });
     }
-    sink(Batch { a, b, last: None });
+    sink(Batch { a, b, oversized: None });
     Ok(())
 }
 
-/// [`Affine::then_technique`] without the remainders. Every operation is checked.
+/// [`Affine::then_technique`] without the remainders, or `None` if that would overflow.
 #[inline]
 fn extend(a: i64, b: i64, technique: Technique) -> Option<(i64, i64)> {
     match technique {
@@ -51,6 +53,6 @@ impl<R: Reducer<u64> + Copy> Affine<R> {
     #[inline]
     pub(crate) fn then_batch(self, batch: Batch) -> Self {
         let map = self.then(Self { a: self.signed(batch.a), b: self.signed(batch.b) });
-        batch.last.map_or(map, |technique| map.then_technique(technique))
+        batch.oversized.map_or(map, |technique| map.then_technique(technique))
     }
 }

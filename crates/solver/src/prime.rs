@@ -35,6 +35,19 @@ impl<const N: u64> Prime<N> {
     #[inline]
     pub(crate) fn undo(self, times: u64, x: u64) -> u64 {
         let cycle = if self.a.residue() == 1 { N } else { N - 1 };
-        self.repeat(cycle - times).apply(x)
+        let mut times = cycle - times;
+
+        // `repeat`, tightened: it moves `x` instead of building a total map, and with `a*b + b` as
+        // `(a + 1)*b`, each round waits for one product only.
+        let Self { mut a, mut b } = self;
+        let (one, mut x) = (a.convert(1), a.convert(x));
+        while times != 0 {
+            if times % 2 == 1 {
+                x = a * x + b;
+            }
+            (a, b) = (a.square(), (a + one) * b);
+            times /= 2;
+        }
+        x.residue()
     }
 }
