@@ -50,7 +50,7 @@ impl Deck {
                 Technique::NewStack => self.pile.reverse(),
                 Technique::Cut(depth) => self.cut(depth.rem_euclid(cards.cast_signed()) as usize),
                 Technique::Increment(step) => {
-                    self.deal_with_increment((step.get() % cards) as usize)
+                    self.deal_with_increment((step.get() % cards) as usize);
                 }
             }
         }

@@ -87,3 +87,48 @@ fn untidy(number: usize, text: &str) -> (Result<Option<Technique>, ParseError>, 
     let (line, rest) = split_line(text);
     (general::read(number, line), rest)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Exact lines and near misses, with numbers on both sides of the fast path's limit.
+    const TEXT: &str = concat!(
+        "((cut|deal with increment) -?[0-9]{1,11}(\n|\r\n)|deal into new stack(\n|\r\n)",
+        "|(cut|CUT|deal with increment|deal into new stack|#)[ \t]?[-+−]?[0-9]{0,21}[ /:\r\n]{0,2}",
+        "|.{0,3}){0,8}",
+    );
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(22), ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_fast_path_agrees_with_the_grammar(text in TEXT) {
+            let mut expected: Vec<_> = (1..)
+                .map_while(|number| Some((number, line_text(&text, number)?)))
+                .filter_map(|(number, line)| {
+                    let read = general::read(number, line).transpose()?;
+                    Some(read.map(|technique| Line::new(number, technique)))
+                })
+                .collect();
+            if expected.is_empty() {
+                expected.push(Err(ParseError::empty()));
+            }
+            prop_assert_eq!(lines(&text).collect::<Vec<_>>(), expected);
+        }
+    }
+
+    #[test]
+    fn the_fast_path_takes_every_line_of_a_real_input() {
+        for line in ["cut 9999", "cut -1", "deal with increment 75", "deal into new stack"] {
+            for ending in ["", "\n", "\r\n"] {
+                let text = format!("{line}{ending}");
+                let (technique, rest) = exact::read(text.as_bytes()).unwrap();
+                assert_eq!((technique.to_string().as_str(), rest.len()), (line, 0));
+            }
+        }
+    }
+}

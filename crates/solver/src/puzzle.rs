@@ -16,7 +16,7 @@ pub fn solve(text: &str) -> Result<Answers, Error> {
     let mut small = Small::identity(Part::One.cards());
     let mut large = Large::identity(Part::Two.cards());
     batch::fold(lines(), |batch| {
-        (small, large) = (small.then_batch(batch), large.then_batch(batch))
+        (small, large) = (small.then_batch(batch), large.then_batch(batch));
     })?;
     Ok(Answers {
         part1: part1(small.checked(lines().flatten())?),
