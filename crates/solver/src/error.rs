@@ -50,6 +50,17 @@ pub enum Error {
         /// The bottom of the deck.
         last: Position,
     },
+    /// A window runs past the bottom of the deck.
+    #[error("a window from position {from} holds 0 to {most} cards, not {count}")]
+    #[non_exhaustive]
+    WindowTooLong {
+        /// Where the window starts.
+        from: Position,
+        /// The number of cards asked for.
+        count: u64,
+        /// The number of cards from there to the bottom.
+        most: u64,
+    },
     /// Two shuffles to be joined are for decks of different sizes.
     #[error("a shuffle of {first} cards cannot be followed by one of {second}")]
     #[non_exhaustive]

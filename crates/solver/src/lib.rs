@@ -36,17 +36,26 @@
 //!    by 3 undoes multiplying by 2, because `2*3` wraps round to 1: [`Shuffle::inverse`].
 //!
 //! In the source, `affine.rs` is those three steps and nothing else. Read it first.
+//!
+//! # Features
+//!
+//! `period` adds `Shuffle::period` and `Shuffle::period_of`, and with them a factoring library.
 
 mod affine;
 mod batch;
 mod closed_form;
 mod error;
+mod generate;
+#[cfg(feature = "period")]
+mod period;
 mod prime;
 mod puzzle;
+mod reduce;
 mod shuffle;
 
 pub use closed_form::part2_closed_form;
 pub use error::Error;
+pub use generate::generate;
 pub use puzzle::{Answers, Part, solve};
 pub use shuffle::Shuffle;
 pub use slam_parser::{Card, Line, ParseError, Position, Technique};

@@ -91,6 +91,41 @@ impl Shuffle {
         Ok(Card(self.inverse().map.apply(position.0)))
     }
 
+    /// The cards that end up at position `from` and below: `count` of them, or all with `None`.
+    /// Each costs one addition.
+    ///
+    /// ```
+    /// use slam_solver::{Card, Position, Shuffle};
+    ///
+    /// let shuffle = Shuffle::parse("deal with increment 3", 10)?;
+    /// assert!(shuffle.window(Position(1), Some(3))?.eq([Card(7), Card(4), Card(1)]));
+    /// assert!(shuffle.window(Position(8), None)?.eq([Card(6), Card(3)]));
+    /// # Ok::<(), slam_solver::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the window does not lie within the deck.
+    pub fn window(
+        self,
+        from: Position,
+        count: Option<u64>,
+    ) -> Result<impl Iterator<Item = Card> + Clone, Error> {
+        let mut next = self.map.a.convert(self.card_at(from)?.0);
+        let most = self.cards() - from.0;
+        let count = count.unwrap_or(most);
+        if count > most {
+            return Err(Error::WindowTooLong { from, count, most });
+        }
+        // The card at `y` is `a*y + b` of the inverse, so neighbours differ by its `a`.
+        let step = self.inverse().map.a;
+        Ok((0..count).map(move |_| {
+            let card = Card(next.residue());
+            next += step;
+            card
+        }))
+    }
+
     /// The size of the deck: `n` in `a*x + b (mod n)`.
     #[must_use]
     pub fn cards(self) -> u64 {

@@ -35,11 +35,14 @@ fn every_edge_case_holds() {
         let mut fields = row.split('\t');
         let text = fields.next().unwrap().replace("; ", "\n");
         let numbers = fields.map_while(|field| field.parse::<u64>().ok());
-        let [cards, times, x, position, card, _period] = numbers.collect_array().unwrap();
+        let [cards, times, x, position, card, period] = numbers.collect_array().unwrap();
 
         let once = Shuffle::parse(&text, cards).unwrap();
         assert_eq!(once.repeat(times).position_of(Card(x)), Ok(Position(position)), "{row}");
         assert_eq!(once.repeat(times).card_at(Position(x)), Ok(Card(card)), "{row}");
+        #[cfg(feature = "period")]
+        assert_eq!(once.period(), period, "{row}");
+        assert_eq!(once.repeat(period), once.repeat(0), "{row}");
 
         if (cards, times, x) == (Part::Two.cards(), Part::Two.times(), Part::Two.target()) {
             assert_eq!(solve(&text).unwrap().part2, card, "{row}");

@@ -20,6 +20,14 @@ proptest! {
     }
 
     #[test]
+    fn the_bottom_window_is_exact((cards, lines) in valid(any_size()), times in number()) {
+        let from = cards.saturating_sub(4);
+        let window = Shuffle::new(&lines, cards)?.repeat(times).window(Position(from), None)?;
+        let positions = window.map(|card| oracle::position(&lines, cards, times, card.0));
+        prop_assert!(positions.eq(from..cards));
+    }
+
+    #[test]
     fn batches_do_the_same_as_single_techniques((cards, lines) in valid(any_size())) {
         let nothing = Shuffle::new(&[], cards)?;
         let singly = lines.chunks(1).try_fold(nothing, |all, line| all.then(Shuffle::new(line, cards)?));

@@ -17,6 +17,9 @@ fn what_lies_outside_the_deck_is_refused_with_the_valid_range() {
     assert_refused(ten.position_of(Card(10)), None, "there is no card 10: the cards are 0 to 9");
     let message = "there is no position 10: the positions are 0 to 9";
     assert_refused(ten.card_at(Position(10)), None, message);
+    assert_refused(ten.window(Position(10), Some(0)), None, message);
+    let message = "a window from position 7 holds 0 to 3 cards, not 4";
+    assert_refused(ten.window(Position(7), Some(4)), None, message);
     let message = "a shuffle of 10 cards cannot be followed by one of 11";
     assert_refused(ten.then(Shuffle::new(&[], 11).unwrap()), None, message);
 }

@@ -14,7 +14,7 @@ fn assert_same(shuffle: Shuffle, deck: &Deck) {
     }
 }
 
-fn dealt(lines: &[Line], cards: u64) -> Result<Deck, slam_deck::Error> {
+pub(crate) fn dealt(lines: &[Line], cards: u64) -> Result<Deck, slam_deck::Error> {
     let mut deck = Deck::new(cards)?;
     deck.shuffle(lines)?;
     Ok(deck)
@@ -44,6 +44,16 @@ proptest! {
     fn repeating_is_shuffling_again((cards, lines) in valid(1..200_u64), times in 0..12_usize) {
         let shuffle = Shuffle::new(&lines, cards)?.repeat(times as u64);
         assert_same(shuffle, &dealt(&lines.repeat(times), cards)?);
+    }
+
+    #[test]
+    fn a_window_is_part_of_the_deck((cards, lines) in valid(1..200_u64), from: u64, count: u64) {
+        let (shuffle, deck) = (Shuffle::new(&lines, cards)?, dealt(&lines, cards)?);
+        let from = from % cards;
+        let count = count % (cards - from + 1);
+        let below = || deck.iter().skip(usize::try_from(from).unwrap());
+        prop_assert!(shuffle.window(Position(from), None)?.eq(below()));
+        prop_assert!(shuffle.window(Position(from), Some(count))?.eq(below().take(count.try_into()?)));
     }
 
     #[test]

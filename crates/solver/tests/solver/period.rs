@@ -1,0 +1,56 @@
+//! Periods, against really shuffling until order returns and against big integers.
+
+use itertools::iproduct;
+use num_prime::nt_funcs::factorize64;
+use proptest::prelude::*;
+use slam_deck::Deck;
+use slam_solver::{Card, Position, Shuffle, Technique};
+
+use crate::oracle;
+use crate::strategies::{any_size, increment, numbered, seeded, valid};
+
+#[test]
+fn every_shuffle_of_up_to_27_cards_returns_when_it_should() {
+    for cards in 1..=27_u64 {
+        for (step, depth) in iproduct!(1..=cards, 0..cards.cast_signed()) {
+            let lines = numbered([increment(step), Technique::Cut(depth)]);
+            let Ok(shuffle) = Shuffle::new(&lines, cards) else { continue };
+            let shuffles_until = |done: &dyn Fn(&Deck) -> bool| {
+                let mut deck = Deck::new(cards).unwrap();
+                (1..=cards).find(|_| deck.shuffle(&lines).is_ok() && done(&deck))
+            };
+
+            let in_order = shuffles_until(&|deck| deck.iter().is_sorted());
+            assert_eq!(Some(shuffle.period()), in_order, "{shuffle:?}");
+            for x in 0..cards {
+                let home = shuffles_until(&|deck| deck.card_at(Position(x)) == Ok(Card(x)));
+                assert_eq!(shuffle.period_of(Card(x)).ok(), home, "{shuffle:?}, card {x}");
+            }
+            assert!(shuffle.period_of(Card(cards)).is_err());
+        }
+    }
+}
+
+/// Prime powers, and products of large primes, which are the hardest to factor.
+fn awkward_size() -> impl Strategy<Value = u64> {
+    let powers = [3_u64.pow(40), 65_521_u64.pow(4), 2_642_239_u64.pow(3), 7129_u64.pow(5)];
+    let products = [4_294_967_291 * 4_294_967_279, 2_642_239 * 2_642_231 * 2_642_231];
+    prop::sample::select([&powers[..], &products].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn large_periods_work_and_no_divisor_does(
+        (cards, lines) in valid(prop_oneof![any_size(), awkward_size()]), x: u64,
+    ) {
+        let (shuffle, x) = (Shuffle::new(&lines, cards)?, x % cards);
+        // A shuffle that leaves cards 0 and 1 in place leaves them all.
+        for (period, watched) in [(shuffle.period(), [0, 1 % cards]), (shuffle.period_of(Card(x))?, [x, x])] {
+            let works = |times| watched.map(|x| oracle::position(&lines, cards, times, x)) == watched;
+            prop_assert!(period >= 1 && works(period));
+            prop_assert!(factorize64(period).keys().all(|prime| !works(period / prime)));
+        }
+    }
+}
