@@ -1,0 +1,161 @@
+//! The commands, their options and their help.
+
+use std::env;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use slam_solver::{Card, Part, Position, Shuffle};
+
+use crate::escape::escape;
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::number;
+
+/// Solves, checks and explains Advent of Code 2019 day 22, on any deck
+#[derive(Parser)]
+#[command(name = "slam-shuffle", version, max_term_width = 80)]
+#[command(after_help = "Example:\n  slam-shuffle solve input.txt")]
+#[command(mut_subcommands = |command| command.mut_args(negative_values))]
+pub(crate) enum Command {
+    /// Answer both parts of the puzzle
+    #[command(after_help = "Example:\n  slam-shuffle solve input.txt")]
+    Solve {
+        /// Print this part's number alone
+        #[arg(long, value_parser = part())]
+        part: Option<Part>,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Where does this card end up? (the question of part 1)
+    #[command(after_help = "To ask which card ends up at a position, use `card`.\n\n\
+                            Example:\n  slam-shuffle position 2019 input.txt")]
+    Position {
+        /// The card to follow
+        #[arg(value_parser = number::card)]
+        card: Card,
+        #[command(flatten)]
+        shuffle: Repeated,
+    },
+
+    /// Which card ends up at this position? (the question of part 2)
+    #[command(after_help = "To ask where a card ends up, use `position`.\n\n\
+                            Example:\n  slam-shuffle card 2020 --part 2 input.txt")]
+    Card {
+        /// The position to look at; 0 is the top
+        #[arg(value_parser = number::position)]
+        position: Position,
+        #[command(flatten)]
+        shuffle: Repeated,
+    },
+
+    /// Print the shuffled cards from the top down
+    #[command(
+        after_help = "Example:\n  slam-shuffle deck --part 2 --from 2020 --count 5 input.txt"
+    )]
+    Deck {
+        /// Start at this position
+        #[arg(long, value_name = "P", default_value = "0", value_parser = number::position)]
+        from: Position,
+        /// Print this many cards [default: all the rest]
+        #[arg(long, value_name = "C", value_parser = number::within(0, u64::MAX))]
+        count: Option<u64>,
+        #[command(flatten)]
+        shuffle: Repeated,
+    },
+
+    /// Print one or two techniques that do the same as the whole shuffle
+    #[command(after_help = "Example:\n  slam-shuffle reduce --part 2 input.txt")]
+    Reduce {
+        /// Print techniques that restore factory order after the shuffle instead
+        #[arg(long)]
+        undo: bool,
+        #[command(flatten)]
+        shuffle: Repeated,
+    },
+
+    /// Count the shuffles until the deck is back in factory order
+    #[command(after_help = "Example:\n  slam-shuffle period --part 2 input.txt")]
+    Period {
+        /// Count until this one card is back where it began
+        #[arg(long, value_name = "C", value_parser = number::card)]
+        card: Option<Card>,
+        #[command(flatten)]
+        size: Size,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Print a random input, shaped like a real one
+    #[command(after_help = "Example:\n  slam-shuffle generate --seed 1 --lines 5 --cards 11")]
+    Generate {
+        /// The same seed always gives the same text [default: a random one]
+        #[arg(long, value_name = "S", value_parser = number::within(0, u64::MAX))]
+        seed: Option<u64>,
+        /// How many lines to print
+        #[arg(long, value_name = "L", default_value = "100", value_parser = number::within(1, usize::MAX))]
+        lines: usize,
+        #[command(flatten)]
+        size: Size,
+    },
+}
+
+impl Command {
+    /// Reads the arguments, or exits with help or an error.
+    pub(crate) fn from_env() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap quotes arguments as they are, so have it refuse them again in escaped form.
+            let escaped = env::args_os().map(|argument| escape(&argument.to_string_lossy()));
+            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
+        })
+    }
+}
+
+/// The size of the deck.
+#[derive(Args)]
+pub(crate) struct Size {
+    /// The number of cards [default: the part's]
+    #[arg(long, value_name = "N", value_parser = number::within(1, u64::MAX))]
+    cards: Option<u64>,
+    #[arg(long, default_value = "1", value_parser = part(), help = format!(
+        "Take defaults from this part: {} cards, or {}", Part::One.cards(), Part::Two.cards()
+    ))]
+    part: Part,
+}
+
+impl Size {
+    pub(crate) fn cards(&self) -> u64 {
+        self.cards.unwrap_or(self.part.cards())
+    }
+}
+
+/// An input, on a deck of some size, some number of times.
+#[derive(Args)]
+pub(crate) struct Repeated {
+    #[command(flatten)]
+    size: Size,
+    #[arg(long, value_name = "K", value_parser = number::within(0, u64::MAX), help = format!(
+        "How many times to shuffle [default: {}, or {} in part 2]", Part::One.times(), Part::Two.times()
+    ))]
+    times: Option<u64>,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Repeated {
+    pub(crate) fn read(&self) -> Result<Shuffle, Failure> {
+        let times = self.times.unwrap_or(self.size.part.times());
+        Ok(self.input.shuffle(self.size.cards())?.repeat(times))
+    }
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"])
+        .map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+/// Lets `-5` reach the number parsers, which know the valid range, instead of being an unknown flag.
+fn negative_values(argument: clap::Arg) -> clap::Arg {
+    let takes_value = argument.get_action().takes_values();
+    argument.allow_negative_numbers(takes_value)
+}

@@ -1,0 +1,54 @@
+//! The `slam-shuffle` command: arguments, files and printing. Run `slam-shuffle --help`.
+
+mod args;
+mod calculator;
+mod escape;
+mod failure;
+mod input;
+mod number;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use crate::args::Command;
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    let outcome = run(Command::from_env(), &mut out).and_then(|verdict| {
+        status = verdict;
+        Ok(out.flush()?)
+    });
+    match outcome {
+        Ok(()) => status,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => status,
+        Err(failure) => {
+            failure.report();
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Solve { part, input } => calculator::solve(part, &input, out)?,
+        Command::Position { card, shuffle } => {
+            writeln!(out, "{}", shuffle.read()?.position_of(card)?)?;
+        }
+        Command::Card { position, shuffle } => {
+            writeln!(out, "{}", shuffle.read()?.card_at(position)?)?;
+        }
+        Command::Deck { from, count, shuffle } => {
+            calculator::deck(shuffle.read()?, from, count, out)?;
+        }
+        Command::Reduce { undo, shuffle } => calculator::reduce(shuffle.read()?, undo, out)?,
+        Command::Period { card, size, input } => {
+            calculator::period(input.shuffle(size.cards())?, card, out)?;
+        }
+        Command::Generate { seed, lines, size } => {
+            calculator::generate(size.cards(), seed, lines, out)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
