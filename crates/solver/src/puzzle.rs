@@ -1,5 +1,7 @@
 //! The puzzle's two questions. Its numbers are defined here and nowhere else.
 
+use std::fmt;
+
 use crate::prime::Prime;
 use crate::{Card, Error, Line, Position, Shuffle, batch};
 
@@ -44,7 +46,7 @@ pub struct Answers {
     pub part2: u64,
 }
 
-/// One of the puzzle's questions.
+/// One of the puzzle's questions. It displays as `1` or `2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     /// At which *position* is a given card, after one shuffle of a small deck?
@@ -111,6 +113,15 @@ impl Part {
         Ok(match self {
             Self::One => shuffle.position_of(Card(self.target()))?.0,
             Self::Two => shuffle.card_at(Position(self.target()))?.0,
+        })
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::One => "1",
+            Self::Two => "2",
         })
     }
 }

@@ -1,0 +1,33 @@
+//! Help for people who are stuck: [`check`] diagnoses a wrong answer, [`Trace`] shows a shuffle
+//! line by line, and [`explain`] works through the solution with the user's own numbers.
+//!
+//! ```
+//! use slam_tutor::{Part, check, explain};
+//!
+//! let lines = slam_parser::parse("deal with increment 7\ncut 6\ndeal into new stack")?;
+//!
+//! let verdict = check(&lines, Part::One, 5879)?;
+//! assert!(!verdict.is_right());
+//! assert_eq!(verdict.mistakes[0].name, "wrong-target");
+//!
+//! let steps = explain(&lines, Part::Two)?;
+//! assert_eq!(steps[2].title, "Repeat by doubling");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! All text is plain and ends in a newline. Its wording and layout are for people, and may change.
+
+mod braid;
+mod check;
+mod error;
+mod explain;
+mod faulty;
+mod layout;
+mod mistakes;
+mod trace;
+
+pub use check::{Mistake, Verdict, check};
+pub use error::Error;
+pub use explain::{Step, explain};
+pub use slam_solver::{Card, Line, Part};
+pub use trace::Trace;

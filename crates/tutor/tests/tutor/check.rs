@@ -1,0 +1,205 @@
+//! Each known mistake, made on purpose by a learner's solution, is named.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use slam_tutor::{Line, Part, check};
+
+use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
+use crate::{generated, parse};
+
+const BOTH: [Part; 2] = [Part::One, Part::Two];
+
+fn names(lines: &[Line], part: Part, answer: i64) -> Vec<&'static str> {
+    check(lines, part, answer).unwrap().mistakes.iter().map(|mistake| mistake.name).collect()
+}
+
+fn rules(lines: &[String]) -> Vec<Map> {
+    lines.iter().map(|line| rule(line)).collect()
+}
+
+fn solve(rules: &[Map], part: Part) -> i64 {
+    match part {
+        Part::One => position(rules, SMALL, 1, 2019),
+        Part::Two => card(rules, LARGE, TIMES, 2020),
+    }
+}
+
+/// Runs `solution` on several inputs, and expects `name` as the only diagnosis each time.
+#[track_caller]
+fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
+    for lines in (1..=3).map(generated) {
+        let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
+        assert_eq!(names(&lines, part, answer), [name], "part {part}");
+
+        let report = check(&lines, part, answer).unwrap().to_string();
+        assert!(report.contains(name) && report.contains("a match, not a proof"), "{report}");
+        assert!(
+            !report.contains(['{', '}']) && report.lines().all(|line| line.len() < 80),
+            "{report}"
+        );
+        let right = part.answer(&lines).unwrap().to_string();
+        assert!(!report.contains(&right), "{report}");
+    }
+}
+
+#[track_caller]
+fn assert_misreading_named(name: &str, misread: impl Fn(&str, i64) -> Map) {
+    for (part, size) in BOTH.into_iter().zip([SMALL, LARGE]) {
+        assert_named(name, part, |lines| {
+            solve(&lines.iter().map(|line| misread(line, size)).collect_vec(), part)
+        });
+    }
+}
+
+#[test]
+fn the_wrong_question() {
+    assert_named("swapped-question", Part::One, |text| card(&rules(text), SMALL, 1, 2019));
+    assert_named("swapped-question", Part::Two, |text| position(&rules(text), LARGE, TIMES, 2020));
+    assert_named("wrong-target", Part::One, |text| position(&rules(text), SMALL, 1, 2020));
+    assert_named("wrong-target", Part::Two, |text| card(&rules(text), LARGE, TIMES, 2019));
+    assert_named("wrong-deck", Part::Two, |text| card(&rules(text), SMALL, TIMES, 2020));
+    for times in [1, TIMES - 1, TIMES + 1] {
+        assert_named("repeat-count", Part::Two, |text| card(&rules(text), LARGE, times, 2020));
+    }
+}
+
+#[test]
+fn the_wrong_technique() {
+    assert_misreading_named("cut-sign-lost", |line, _| rule(&line.replace('-', "")));
+    assert_misreading_named("cut-direction", |line, _| match rule(line) {
+        (1, shift) => (1, -shift),
+        other => other,
+    });
+    assert_misreading_named("increment-inverted", |line, size| match rule(line) {
+        (step, 0) => (inverse(step, size), 0),
+        other => other,
+    });
+    assert_misreading_named("stack-off-by-one", |line, _| {
+        if line.ends_with("stack") { (-1, 0) } else { rule(line) }
+    });
+}
+
+#[test]
+fn the_wrong_lines() {
+    for part in BOTH {
+        assert_named("reversed-order", part, |text| {
+            solve(&rules(text).into_iter().rev().collect_vec(), part)
+        });
+        assert_named("line-lost", part, |text| solve(&rules(&text[1..]), part));
+        assert_named("line-lost", part, |text| solve(&rules(&text[..99]), part));
+    }
+}
+
+#[test]
+fn the_wrong_finish() {
+    for (part, size) in BOTH.into_iter().zip([SMALL, LARGE]) {
+        assert_named("negative-remainder", part, |text| (solve(&rules(text), part) - size) % size);
+        assert_named("off-by-one", part, |text| solve(&rules(text), part) + 1);
+        assert_named("off-by-one", part, |text| solve(&rules(text), part) - 1);
+    }
+}
+
+#[test]
+#[expect(
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    reason = "that is the fault"
+)]
+fn the_wrong_arithmetic() {
+    assert_named("stale-multiplier", Part::Two, |text| learner::stale(&rules(text)));
+
+    let size = LARGE as f64;
+    let unsigned = |x: i64| x.rem_euclid(LARGE).cast_unsigned();
+    let products: [&dyn Fn(i64, i64) -> i64; 3] = [
+        &|x, y| x.wrapping_mul(y).rem_euclid(LARGE),
+        &|x, y| (unsigned(x).wrapping_mul(unsigned(y)) % LARGE.cast_unsigned()).cast_signed(),
+        &|x, y| (x as f64 * y as f64).rem_euclid(size) as i64,
+    ];
+    for mul in products {
+        assert_named("overflow", Part::Two, |text| learner::closed_form(&rules(text), mul));
+        let affine = |a, x, b: i64| (mul(a, x) + b).rem_euclid(LARGE);
+        assert_named("overflow", Part::Two, |text| learner::doubling(&rules(text), affine));
+    }
+    let keeping_the_sign: [&dyn Fn(i64, i64, i64) -> i64; 2] =
+        [&|a, x, b| a.wrapping_mul(x).wrapping_add(b) % LARGE, &|a, x, b| {
+            ((a as f64 * x as f64 + b as f64) % size) as i64
+        }];
+    for affine in keeping_the_sign {
+        let answer = |text: &[String]| learner::doubling(&rules(text), affine);
+        assert_named("overflow", Part::Two, answer);
+        assert_named("overflow", Part::Two, |text| (answer(text) + LARGE) % LARGE);
+    }
+}
+
+#[test]
+fn the_learners_right_answer_is_right() {
+    let lines = generated(1);
+    let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
+    for part in BOTH {
+        let verdict = check(&lines, part, solve(&rules, part)).unwrap();
+        assert!(verdict.is_right() && verdict.mistakes.is_empty());
+        assert_eq!(verdict.to_string(), format!("Right: that is the answer to part {part}.\n"));
+    }
+}
+
+#[test]
+fn every_mistake_that_matches_is_named_and_no_other() {
+    let lines = parse("cut -5");
+    assert_eq!(
+        names(&lines, Part::One, 2014),
+        ["swapped-question", "cut-direction", "cut-sign-lost"]
+    );
+    assert!(check(&lines, Part::One, 2014).unwrap().to_string().contains("3 known mistakes each"));
+    // Reversing one line changes nothing, so it cannot be the mistake in a right answer.
+    assert_eq!(names(&lines, Part::One, 2024), [""; 0]);
+    // Dividing by `a - 1 = 0` leaves 2020, and that is no overflow.
+    assert_eq!(names(&lines, Part::Two, 2020), ["line-lost"]);
+}
+
+#[test]
+fn the_words_carry_the_puzzles_numbers() {
+    let verdict = check(&parse("cut 5"), Part::One, 2015).unwrap();
+    let expected = "This is the position of card 2020. Part 1 asks about card 2019.";
+    assert_eq!(verdict.mistakes[0].what_happened, expected);
+}
+
+#[test]
+fn extreme_inputs_and_answers_get_a_verdict() {
+    let lines = parse(
+        "cut -9223372036854775808\ndeal with increment 18446744073709551615\n\
+         cut 9223372036854775807\ndeal with increment 1",
+    );
+    for part in BOTH {
+        for (answer, side) in [(i64::MIN, "too low"), (i64::MAX, "too high")] {
+            assert!(check(&lines, part, answer).unwrap().to_string().contains(side));
+        }
+    }
+    // Part 1's deck cannot be replayed with this increment.
+    assert_eq!(names(&parse("deal with increment 10007"), Part::Two, 7), [""; 0]);
+}
+
+#[test]
+fn the_length_is_limited() {
+    let lines = parse(&"cut 1\n".repeat(10_001));
+    assert!(check(&lines[1..], Part::One, 0).is_ok());
+    assert_eq!(
+        format!("{:?}", check(&lines, Part::One, 0).unwrap_err()),
+        "check and trace take up to 10000 techniques, and this input has 10001"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn random_answers_to_part_2_get_no_diagnosis(seed: u64, answer in -LARGE..LARGE) {
+        let lines = generated(seed);
+        let verdict = check(&lines, Part::Two, answer)?;
+        let too_high = answer > Part::Two.answer(&lines)?.cast_signed();
+        prop_assert!(verdict.mistakes.is_empty());
+        prop_assert_eq!(verdict.comparison, if too_high { Ordering::Greater } else { Ordering::Less });
+    }
+}

@@ -1,0 +1,17 @@
+//! The tutor against faulty solutions, big integers and an XML parser.
+
+mod check;
+mod explain;
+mod learner;
+mod trace;
+
+use slam_tutor::{Line, Part};
+
+/// An input shaped like a real one.
+fn generated(seed: u64) -> Vec<Line> {
+    slam_solver::generate(Part::One.cards(), seed).unwrap().take(100).collect()
+}
+
+fn parse(text: &str) -> Vec<Line> {
+    slam_parser::parse(text).unwrap()
+}
