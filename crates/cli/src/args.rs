@@ -1,6 +1,7 @@
 //! The commands, their options and their help.
 
 use std::env;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
@@ -23,6 +24,49 @@ pub(crate) enum Command {
         /// Print this part's number alone
         #[arg(long, value_parser = part())]
         part: Option<Part>,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Say whether an answer is right, and why it may be wrong, without spoilers
+    #[command(after_help = "Exits with 0 for a right answer and 1 for a wrong one.\n\n\
+                            Example:\n  slam-shuffle check --part 1 3475 input.txt")]
+    Check {
+        /// The part that you answered
+        #[arg(long, value_parser = part())]
+        part: Part,
+        /// Your answer
+        #[arg(value_parser = number::answer, allow_hyphen_values = true)]
+        answer: i64,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Show one shuffle line by line, to compare with your own program
+    #[command(after_help = "After each line, the card that began at position x is at a*x + b.\n\n\
+                            Example:\n  slam-shuffle trace --card 2019 input.txt")]
+    Trace {
+        /// Follow this card [default: all of a small deck, or else part 1's card]
+        #[arg(long, value_name = "C", value_parser = number::card)]
+        card: Option<Card>,
+        /// Also draw a small deck as a braid, in this SVG file (- prints it instead)
+        #[arg(long, value_name = "OUT")]
+        svg: Option<PathBuf>,
+        #[command(flatten)]
+        size: Size,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Work through the solution, with the numbers of your input
+    #[command(after_help = "Example:\n  slam-shuffle explain --steps 2 input.txt")]
+    Explain {
+        /// The part to explain
+        #[arg(long, default_value = "2", value_parser = part())]
+        part: Part,
+        /// Stop after this step. Only the last shows the answer: step 3 of part 1, or 5 of part 2
+        #[arg(long, value_name = "N", value_parser = number::within(1_usize, 5))]
+        steps: Option<usize>,
         #[command(flatten)]
         input: Input,
     },

@@ -20,7 +20,7 @@ pub(crate) fn solve(
         let shuffle = input.shuffle(part.cards())?.repeat(part.times());
         writeln!(out, "{}", part.ask(shuffle)?)?;
     } else {
-        let answers = input.read(|text| Ok(slam_solver::solve(text)?))?;
+        let answers = input.with_text(|text| Ok(slam_solver::solve(text)?))?;
         writeln!(out, "Part 1: {}\nPart 2: {}", answers.part1, answers.part2)?;
     }
     Ok(())

@@ -14,6 +14,8 @@ pub(crate) enum Failure {
     NoInput,
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
+    #[error("cannot write {name}: {error}")]
+    Write { name: String, error: io::Error },
     #[error("the input is over the limit of {MAX_MIB} MiB")]
     TooLarge,
     #[error(
@@ -24,8 +26,19 @@ pub(crate) enum Failure {
     Output(#[from] io::Error),
     #[error(transparent)]
     Solver(#[from] slam_solver::Error),
+    #[error(transparent)]
+    Tutor(slam_tutor::Error),
     #[error("{failure}\n{excerpt}")]
     OnLine { failure: Box<Self>, excerpt: String },
+}
+
+impl From<slam_tutor::Error> for Failure {
+    fn from(error: slam_tutor::Error) -> Self {
+        match error {
+            slam_tutor::Error::Solver(error) => Self::Solver(error),
+            error => Self::Tutor(error),
+        }
+    }
 }
 
 impl Failure {

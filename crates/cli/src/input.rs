@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use slam_solver::Shuffle;
+use slam_solver::{Line, Shuffle};
 
 use crate::escape::escape;
 use crate::failure::Failure;
@@ -21,11 +21,21 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn shuffle(&self, cards: u64) -> Result<Shuffle, Failure> {
-        self.read(|text| Ok(Shuffle::parse(text, cards)?))
+        self.with_text(|text| Ok(Shuffle::parse(text, cards)?))
+    }
+
+    /// Passes the parsed lines to `work`.
+    pub(crate) fn with_lines<T>(
+        &self,
+        work: impl FnOnce(&[Line]) -> Result<T, slam_tutor::Error>,
+    ) -> Result<T, Failure> {
+        self.with_text(|text| {
+            Ok(work(&slam_parser::parse(text).map_err(slam_solver::Error::from)?)?)
+        })
     }
 
     /// Passes the text to `work`. A failure that names a line comes back with that line attached.
-    pub(crate) fn read<T>(
+    pub(crate) fn with_text<T>(
         &self,
         work: impl FnOnce(&str) -> Result<T, Failure>,
     ) -> Result<T, Failure> {

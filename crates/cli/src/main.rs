@@ -6,6 +6,7 @@ mod escape;
 mod failure;
 mod input;
 mod number;
+mod tutor;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -33,6 +34,11 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve { part, input } => calculator::solve(part, &input, out)?,
+        Command::Check { part, answer, input } => return tutor::check(part, answer, &input, out),
+        Command::Trace { card, svg, size, input } => {
+            tutor::trace(size.cards(), card, svg, &input, out)?;
+        }
+        Command::Explain { part, steps, input } => tutor::explain(part, steps, &input)?,
         Command::Position { card, shuffle } => {
             writeln!(out, "{}", shuffle.read()?.position_of(card)?)?;
         }
