@@ -7,9 +7,9 @@ use slam_solver::{Error, Part, Shuffle, part2_closed_form, solve};
 use crate::oracle;
 use crate::strategies::{lines, seeded, text, valid};
 
-/// Both answers by the general code. The indent keeps every line off the parser's fast path.
+/// Both answers by the general code. A trailing space keeps every line off the parser's fast path.
 fn general(text: &str) -> Result<(u64, u64), Error> {
-    let lines = parse(&format!(" {}", text.replace('\n', "\n ")))?;
+    let lines = parse(&(text.replace("\r\n", "\n").replace(['\r', '\n'], " \n") + " "))?;
     let answer = |part: Part| part.ask(Shuffle::new(&lines, part.cards())?.repeat(part.times()));
     Ok((answer(Part::One)?, answer(Part::Two)?))
 }
@@ -39,7 +39,7 @@ proptest! {
     ) {
         let mut text = text(&lines, "\n");
         let start = at.index(text.len());
-        text.replace_range(start..text.len().min(start + lost), &added.replace('\u{feff}', ""));
+        text.replace_range(start..text.len().min(start + lost), &added);
 
         let tuned = solve(&text).map(|answers| (answers.part1, answers.part2));
         prop_assert_eq!(tuned.map_err(|e| e.line()), general(&text).map_err(|e| e.line()));

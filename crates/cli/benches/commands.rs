@@ -1,0 +1,55 @@
+//! Whole commands on large inputs and outputs: their time, and their peak memory.
+
+use std::fs::File;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use criterion::{Criterion, SamplingMode};
+use wait4::Wait4;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_slam-shuffle");
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = |lines: u32| {
+        let path = folder.path().join(lines.to_string());
+        let mut generate = command(PROGRAM, &format!("generate --seed 1 --lines {lines}"), None);
+        peak_memory(generate.stdout(File::create(&path).unwrap()));
+        println!("{lines} lines are {} KiB", path.metadata().unwrap().len() >> 10);
+        path
+    };
+    let mut commands = vec![
+        ("solve 300,000 lines", command(PROGRAM, "solve", Some(&input(300_000)))),
+        ("solve 3,000,000 lines", command(PROGRAM, "solve", Some(&input(3_000_000)))),
+        ("deck", command(PROGRAM, "deck --part 2 --count 20000000", Some(&input(100)))),
+    ];
+    if cfg!(unix) {
+        commands.push(("seq", command("seq", "100000000000000 100000019999999", None)));
+    }
+
+    // Memory comes first, while this process is small: a child's peak can include its parent's.
+    for (name, command) in &mut commands {
+        println!("{name}: peak memory {} KiB", peak_memory(command) >> 10);
+    }
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    let mut group = criterion.benchmark_group("commands");
+    group.sampling_mode(SamplingMode::Flat);
+    for (name, command) in &mut commands {
+        group.bench_function(*name, |bencher| bencher.iter(|| peak_memory(command)));
+    }
+    group.finish();
+    criterion.final_summary();
+}
+
+fn command(program: &str, arguments: &str, file: Option<&Path>) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split(' ')).args(file).stdout(Stdio::null());
+    command
+}
+
+/// Runs `command`, and gives the most bytes that it held at once.
+fn peak_memory(command: &mut Command) -> u64 {
+    let usage = command.spawn().and_then(Wait4::wait4).unwrap();
+    assert!(usage.status.success());
+    usage.rusage.maxrss
+}
