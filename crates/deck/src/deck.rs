@@ -50,7 +50,7 @@ impl Deck {
                 Technique::NewStack => self.pile.reverse(),
                 Technique::Cut(depth) => self.cut(depth.rem_euclid(cards.cast_signed()) as usize),
                 Technique::Increment(step) => {
-                    self.deal_with_increment((step.get() % cards) as usize);
+                    self.deal_with_increment(((step.get() - 1) % cards + 1) as usize);
                 }
             }
         }
@@ -108,16 +108,19 @@ impl Deck {
         mem::swap(&mut self.pile, &mut self.table);
     }
 
-    /// `step` is less than the size of the deck, so one subtraction wraps round.
+    /// Dealing goes round the table exactly `step` times, and within a lap nothing wraps round.
+    /// `step` is from 1 to the size of the deck.
     fn deal_with_increment(&mut self, step: usize) {
-        let table = self.table.as_mut_slice();
+        let (table, mut hand) = (self.table.as_mut_slice(), self.pile.as_slice());
         let mut place = 0;
-        for &card in &self.pile {
-            if place >= table.len() {
-                place -= table.len();
+        for _ in 0..step {
+            let (lap, rest) = hand.split_at((table.len() - place).div_ceil(step));
+            for &card in lap {
+                table[place] = card;
+                place += step;
             }
-            table[place] = card;
-            place += step;
+            place -= table.len();
+            hand = rest;
         }
         mem::swap(&mut self.pile, &mut self.table);
     }
