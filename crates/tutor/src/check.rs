@@ -21,7 +21,7 @@ pub fn check(lines: &[Line], part: Part, answer: i64) -> Result<Verdict, Error> 
     Ok(Verdict { part, comparison: answer.cmp(&right), mistakes })
 }
 
-/// What [`check`] found. It displays as a report, and does not hold the right answer.
+/// What [`check()`] found. It displays as a report, and does not hold the right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {

@@ -1,5 +1,5 @@
-//! Help for people who are stuck: [`check`] diagnoses a wrong answer, [`Trace`] shows a shuffle
-//! line by line, and [`explain`] works through the solution with the user's own numbers.
+//! Help for people who are stuck: [`check()`] diagnoses a wrong answer, [`Trace`] shows a shuffle
+//! line by line, and [`explain()`] works through the solution with the user's own numbers.
 //!
 //! ```
 //! use slam_tutor::{Part, check, explain};

@@ -2,6 +2,8 @@
 
 mod commands;
 mod input;
+#[cfg(unix)]
+mod manual;
 
 use snapbox::cmd::{Command, OutputAssert, cargo_bin};
 

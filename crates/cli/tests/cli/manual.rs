@@ -1,0 +1,92 @@
+//! Runs the examples in the manual and in `--help` through a shell, exactly as they are written.
+
+use std::path::Path;
+use std::{env, fs, iter};
+
+use snapbox::cmd::{Command, OutputAssert, cargo_bin};
+use tempfile::TempDir;
+
+use crate::output;
+
+/// A folder like a fresh clone. Users overwrite the bundled sample, so it is generated anew.
+struct Shell(TempDir);
+
+impl Shell {
+    fn new() -> Self {
+        let shell = Self(tempfile::tempdir().unwrap());
+        let sample = "slam-shuffle generate --seed 2019 | tee input.txt > input/2019/day22.txt";
+        shell.run(&format!("mkdir -p input/2019 && {sample}")).success();
+        shell
+    }
+
+    fn run(&self, line: &str) -> OutputAssert {
+        let ours = cargo_bin!("slam-shuffle").parent().unwrap().to_owned();
+        let theirs = env::var_os("PATH").unwrap();
+        let path = env::join_paths(iter::once(ours).chain(env::split_paths(&theirs))).unwrap();
+        let shell =
+            Command::new("sh").args(["-c", line]).env("PATH", path).env_remove("CLICOLOR_FORCE");
+        shell.current_dir(self.0.path()).stderr_to_stdout().assert()
+    }
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).unwrap()
+}
+
+/// Runs each `$` line of the page's `console` blocks. In their output, `...` stands for any lines.
+fn follow(page: &str) -> Shell {
+    let (shell, text) = (Shell::new(), read(page));
+    let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    assert!(!examples.is_empty(), "{page} has no examples");
+    for example in examples {
+        let example = format!("{example}\n");
+        let (line, expected) = example.split_once('\n').unwrap();
+        shell.run(&line.replace("cargo run -q --release --", "slam-shuffle")).stdout_eq(expected);
+    }
+    shell
+}
+
+#[test]
+fn the_readme_is_true() {
+    follow("README.md");
+}
+
+#[test]
+fn the_maths_page_is_true() {
+    follow("docs/how-it-works.md");
+}
+
+#[test]
+fn the_reference_is_true_and_draws_the_readmes_picture() {
+    let shell = follow("docs/commands.md");
+    assert_eq!(
+        fs::read_to_string(shell.0.path().join("braid.svg")).unwrap(),
+        read("docs/braid.svg")
+    );
+}
+
+#[test]
+fn every_commands_help_has_an_example_that_runs() {
+    let shell = Shell::new();
+    for command in "solve check trace explain position card deck reduce period generate".split(' ')
+    {
+        let help = output(&format!("{command} --help"), "");
+        let example = help.split_once("Example:\n").unwrap().1.trim();
+        assert!(example.starts_with(&format!("slam-shuffle {command} ")), "{example}");
+        shell.run(example).success();
+    }
+}
+
+#[test]
+fn the_commands_that_check_suggests_run() {
+    let shell = Shell::new();
+    let outcome = shell.run("slam-shuffle check --part 2 7 input.txt").code(1);
+    let report = String::from_utf8_lossy(&outcome.get_output().stdout);
+    let suggestions: Vec<_> =
+        report.lines().filter(|line| line.starts_with("  slam-shuffle")).collect();
+    assert_eq!(suggestions.len(), 4);
+    for line in suggestions {
+        shell.run(line).success();
+    }
+}
