@@ -4,6 +4,8 @@ mod commands;
 mod input;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod terminal;
 
 use snapbox::cmd::{Command, OutputAssert, cargo_bin};
 
