@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(fast.map_err(|error| error.line()), general().map_err(|error: Error| error.line()));
 });
 
-/// Line by line, so with no batches, and with a true inverse.
+/// With remainders taken after every line, the general reducer, and a true inverse.
 fn answer(text: &str, part: Part) -> Result<u64, Error> {
     let mut shuffle = Shuffle::new(&[], part.cards())?;
     for line in parse(text)?.chunks(1) {

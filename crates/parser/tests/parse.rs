@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use slam_parser::{Line, Technique, line_text, lines, parse};
+use slam_parser::{Card, Line, Position, Technique, line_text, lines, parse};
 
 const DEPTH: &str = "a whole number from -9223372036854775808 to 9223372036854775807";
 const STEP: &str = "a whole number from 1 to 18446744073709551615";
@@ -55,6 +55,12 @@ fn every_technique_reads_back_as_it_prints() {
     for technique in all.chain([Technique::NewStack]) {
         assert_eq!(techniques(&technique.to_string()), [technique]);
     }
+}
+
+#[test]
+fn the_terms_print_like_numbers_and_strings() {
+    let row = format!("{:3}|{:<3}|{:>7}", Card(7), Position(8), Technique::Cut(-9));
+    assert_eq!(row, "  7|8  | cut -9");
 }
 
 #[test]

@@ -56,3 +56,49 @@ impl<R: Reducer<u64> + Copy> Affine<R> {
         batch.oversized.map_or(map, |technique| map.then_technique(technique))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroU64;
+
+    use num_modular::Vanilla;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn technique() -> impl Strategy<Value = Technique> {
+        let extreme = prop::sample::select(vec![i64::MIN, i64::MAX, 1 << 62, -1]);
+        let any_length = (any::<i64>(), 0..64).prop_map(|(number, shift)| number >> shift);
+        (0..3, prop_oneof![extreme, any_length, 1..75_i64]).prop_map(|(kind, number)| {
+            match (kind, NonZeroU64::new(number.cast_unsigned())) {
+                (0, _) => Technique::NewStack,
+                (1, Some(step)) => Technique::Increment(step),
+                _ => Technique::Cut(number),
+            }
+        })
+    }
+
+    #[test]
+    fn a_real_input_takes_few_batches() {
+        let mut batches = 0;
+        fold(crate::generate(10_007, 1).unwrap().take(100).map(Ok), |_| batches += 1).unwrap();
+        assert!((3..=6).contains(&batches), "{batches}");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(22), ..Default::default() })]
+
+        #[test]
+        fn batches_do_the_same_as_single_techniques(
+            techniques in prop::collection::vec(technique(), 0..60),
+            cards in prop_oneof![1..100_u64, 1_u64..],
+        ) {
+            let mut batched = Affine::<Vanilla<u64>>::identity(cards);
+            let singly = techniques.iter().copied().fold(batched, Affine::then_technique);
+            let lines = techniques.into_iter().map(|technique| Ok(Line::new(1, technique)));
+            fold(lines, |batch| batched = batched.then_batch(batch))?;
+            prop_assert_eq!((batched.a, batched.b), (singly.a, singly.b));
+        }
+    }
+}

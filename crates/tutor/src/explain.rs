@@ -146,7 +146,7 @@ fn doubling(once: Shuffle, times: u64) -> Result<Step, Error> {
 /// Points at the first rows whose products do not fit the usual types of number.
 fn overflow_warning(once: Shuffle, counts: &[u64]) -> String {
     let first_over = |limit: u64| {
-        counts[..counts.len() - 1].iter().find_map(|&count| {
+        counts.iter().find_map(|&count| {
             let map = once.repeat(count);
             let (a, other) = (map.multiplier(), map.multiplier().max(map.offset()));
             let over = a.checked_mul(other).is_none_or(|product| product > limit);

@@ -181,3 +181,20 @@ impl Program {
         (self.remainder)(x, N)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Otherwise a route would replay a bug of ours, rather than the user's.
+    #[test]
+    fn without_a_fault_every_route_is_right() {
+        let lines: Vec<_> = slam_solver::generate(SIZE, 1).unwrap().take(100).collect();
+        let right = Part::Two.answer(&lines).unwrap().cast_signed();
+        for inverse in [Inverse::Euclid, Inverse::Fermat] {
+            let program =
+                Program { multiply_add: exact, remainder: i64::rem_euclid, inverse, stale: false };
+            assert_eq!(program.answers(&lines), [right; 44]);
+        }
+    }
+}

@@ -28,13 +28,6 @@ proptest! {
     }
 
     #[test]
-    fn batches_do_the_same_as_single_techniques((cards, lines) in valid(any_size())) {
-        let nothing = Shuffle::new(&[], cards)?;
-        let singly = lines.chunks(1).try_fold(nothing, |all, line| all.then(Shuffle::new(line, cards)?));
-        prop_assert_eq!(Shuffle::new(&lines, cards), singly);
-    }
-
-    #[test]
     fn the_inverse_undoes_the_shuffle((cards, lines) in valid(any_size())) {
         let shuffle = Shuffle::new(&lines, cards)?;
         let undone = shuffle.then(shuffle.inverse())?;

@@ -14,6 +14,11 @@ fn general(text: &str) -> Result<(u64, u64), Error> {
     Ok((answer(Part::One)?, answer(Part::Two)?))
 }
 
+#[test]
+fn parts_print_as_their_numbers() {
+    assert_eq!(format!("{} {}", Part::One, Part::Two), "1 2");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

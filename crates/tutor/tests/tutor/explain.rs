@@ -42,6 +42,16 @@ fn every_equation_is_true() {
 }
 
 #[test]
+fn the_first_step_shows_each_technique_in_its_plainest_form() {
+    let expected = "
+  deal into new stack    9 8 7 6 5 4 3 2 1 0  (-1 * 4 - 1) mod 10 = 5
+  cut 3                  3 4 5 6 7 8 9 0 1 2   (1 * 4 - 3) mod 10 = 1
+  deal with increment 3  0 7 4 1 8 5 2 9 6 3   (3 * 4 + 0) mod 10 = 2
+";
+    assert!(bodies(&generated(1), Part::One)[0].contains(expected));
+}
+
+#[test]
 fn every_table_row_and_map_is_true() {
     for lines in inputs() {
         let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
