@@ -70,7 +70,7 @@ fn excerpt(number: usize, line: &str, column: Option<usize>) -> String {
     let before = column.map_or(0, |column| column - 1);
     let skipped = before.saturating_sub(WIDTH / 2);
 
-    // Only ASCII and spacing precede a fault, so with plain spaces the caret lines up.
+    // Only spacing and valid words precede a fault, so with plain spaces the caret lines up.
     let mut rest = line.chars().skip(skipped).map(|c| if c.is_whitespace() { ' ' } else { c });
     let shown = escape(&rest.by_ref().take(WIDTH).collect::<String>());
     let start = if skipped > 0 { "..." } else { "" };
