@@ -198,7 +198,7 @@ fn part() -> impl TypedValueParser<Value = Part> {
         .map(|part| if part == "1" { Part::One } else { Part::Two })
 }
 
-/// Lets `-5` reach the number parsers, which know the valid range, instead of being an unknown flag.
+/// Lets `-5` reach the number parsers, which know the valid range, and not pass for a flag.
 fn negative_values(argument: clap::Arg) -> clap::Arg {
     let takes_value = argument.get_action().takes_values();
     argument.allow_negative_numbers(takes_value)

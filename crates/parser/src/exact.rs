@@ -22,7 +22,8 @@ pub(crate) fn read(bytes: &[u8]) -> Option<(Technique, &[u8])> {
     }
 }
 
-/// Reads one to eight digits and a line ending. Even nine digits stay below 2^32, so nothing overflows.
+/// Reads one to eight digits and a line ending. It gives up after a ninth, and nine digits stay
+/// below 2^32, so nothing overflows.
 #[inline(always)]
 fn number(bytes: &[u8]) -> Option<(u32, &[u8])> {
     let digit = |index: usize| char::from(*bytes.get(index)?).to_digit(10);

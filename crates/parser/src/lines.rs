@@ -27,7 +27,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Result<Line, ParseError>> + Clo
     Lines { text, rest: text.as_bytes(), number: 0, silent: true }
 }
 
-/// The text of line `number`, counted as [`Line`] and [`ParseError`] count, to show beside an error.
+/// The text of line `number`, counted as [`Line`] and [`ParseError`] count, to show with an error.
 ///
 /// ```
 /// assert_eq!(slam_parser::line_text("cut 1\r\rcat 3\r", 3), Some("cat 3"));

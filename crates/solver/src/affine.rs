@@ -33,7 +33,7 @@ impl<R: Reducer<u64> + Copy> Affine<R> {
         }
     }
 
-    /// This map and then `next`. If that is `c*x + d`, then `c*(a*x + b) + d = (c*a)*x + (c*b + d)`.
+    /// This map and then `next`, which is `c*x + d`: `c*(a*x + b) + d = (c*a)*x + (c*b + d)`.
     #[inline]
     pub(crate) fn then(self, next: Self) -> Self {
         Self { a: next.a * self.a, b: next.a * self.b + next.b }

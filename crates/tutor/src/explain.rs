@@ -64,17 +64,18 @@ fn one_card(part: Part) -> Result<Step, Error> {
         "Follow one card",
         &[
             say(&format!(
-                "The question is about one card, so there is no need to move all {}. Call that card's \
-             position x, with 0 on top, and see what each technique does to x. On {CARDS} cards:",
+                "The question is about one card, so there is no need to move all {}. Call that \
+                 card's position x, with 0 on top, and see what each technique does to x. On \
+                 {CARDS} cards:",
                 part.cards()
             )),
             table("  ", [("technique", Left), ("deck afterwards", Left), (&last, Right)], rows),
             say(&format!(
-                "\"mod~{CARDS}\" wraps round like a clock: add or take away {CARDS}s until the number \
-             is a position again. (In many languages % leaves a negative number negative, and you \
-             must add the last {CARDS} yourself.) On n cards, a new stack sends x to -x~-~1, \
-             \"cut~N\" to x~-~N, and \"increment~N\" to N*x. All three have one form, \
-             which we call a map: (a*x~+~b)~mod~n."
+                "\"mod~{CARDS}\" wraps round like a clock: add or take away {CARDS}s until the \
+                 number is a position again. (In many languages % leaves a negative number \
+                 negative, and you must add the last {CARDS} yourself.) On n cards, a new stack \
+                 sends x to -x~-~1, \"cut~N\" to x~-~N, and \"increment~N\" to N*x. All three have \
+                 one form, which we call a map: (a*x~+~b)~mod~n."
             )),
         ],
     ))
@@ -90,9 +91,9 @@ fn one_map(lines: &[Line], once: Shuffle) -> Result<Step, Error> {
         &[
             say(&format!(
                 "Do a*x~+~b and then c*x~+~d, and the card goes to c*(a*x~+~b)~+~d. That is \
-             (c*a)*x~+~(c*b~+~d): a map again. So start from a~=~1, b~=~0, which moves \
-             nothing, and join on your lines one by one. Wrapping round early changes nothing and \
-             keeps the numbers small, so take both mod n~=~{n} as you go:"
+                 (c*a)*x~+~(c*b~+~d): a map again. So start from a~=~1, b~=~0, which moves \
+                 nothing, and join on your lines one by one. Wrapping round early changes nothing \
+                 and keeps the numbers small, so take both mod n~=~{n} as you go:"
             )),
             table("  ", [("line", Right), ("technique", Left), ("a", Right), ("b", Right)], rows),
             say(&format!(
@@ -123,15 +124,15 @@ fn doubling(once: Shuffle, times: u64) -> Result<Step, Error> {
         "Repeat by doubling",
         &[
             say(&format!(
-                "Join the map to itself, and one shuffle becomes two: the new a is a*a, and the new b \
-             is a*b~+~b, both from the old a. Do that again for four, and so on. {} rows stand \
-             in for {times} shuffles:",
+                "Join the map to itself, and one shuffle becomes two: the new a is a*a, and the \
+                 new b is a*b~+~b, both from the old a. Do that again for four, and so on. {} rows \
+                 stand in for {times} shuffles:",
                 counts.len()
             )),
             table("  ", [("shuffles", Right), ("a", Right), ("b", Right), ("used", Left)], rows),
             say(&format!(
                 "The count's binary digits say which rows add up to it: {}~+~...~+~{}. Join those \
-             {} as in step 2, and all the shuffles together are the one map A~=~{}, B~=~{}.",
+                 {} as in step 2, and all the shuffles together are the one map A~=~{}, B~=~{}.",
                 used[..3].iter().join("~+~"),
                 used[used.len() - 1],
                 used.len(),
@@ -177,11 +178,12 @@ fn backwards(all: Shuffle) -> Step {
         "The question runs backwards",
         &[
             say(
-                "The map says where a card goes, but part 2 asks which card arrives. If it arrives at \
-             y~=~A*x~+~B, it started at x~=~(y~-~B)~/~A. A clock has no fractions, so \
-             instead of dividing, multiply by the number that turns A into 1: its modular inverse. \
-             On 10 cards, 7 undoes 3, because (3~*~7)~mod~10~=~1. The extended Euclidean \
-             algorithm finds it (in Python, pow(A,~-1,~n)). Call it C, and let D be -C*B:",
+                "The map says where a card goes, but part 2 asks which card arrives. If it arrives \
+                 at y~=~A*x~+~B, it started at x~=~(y~-~B)~/~A. A clock has no fractions, so \
+                 instead of dividing, multiply by the number that turns A into 1: its modular \
+                 inverse. On 10 cards, 7 undoes 3, because (3~*~7)~mod~10~=~1. The extended \
+                 Euclidean algorithm finds it (in Python, pow(A,~-1,~n)). Call it C, and let D be \
+                 -C*B:",
             ),
             format!("  ({a} * {c}) mod n = 1\n  (-{c} * {b}) mod n = {d}\n"),
             say(&format!("The inverted map, C*y~+~D, is C~=~{c}, D~=~{d}.")),
@@ -217,7 +219,7 @@ fn card_answer(all: Shuffle) -> Result<Step, Error> {
                 + &equation(all, card.0, all.position_of(card)?.0),
             say(&format!(
                 "In factory order a card's number is its position, so the card that ends up at \
-             position {position} is {card}."
+                 position {position} is {card}."
             )),
         ],
     ))

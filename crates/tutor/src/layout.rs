@@ -36,7 +36,7 @@ pub(crate) fn table<const N: usize>(
     rows.iter().map(|row| [indent, row.join("  ").trim_end(), "\n"].concat()).collect()
 }
 
-/// Rows `0..count` or, if that saves two or more, the first `head` and the last two, with dots between.
+/// Rows `0..count` or, if that saves two or more, the first `head` and the last two around dots.
 pub(crate) fn shortened<const N: usize, E>(
     count: usize,
     head: usize,

@@ -48,7 +48,8 @@ const KNOWN: &[Known] = &[
     Known {
         name: "wrong-target",
         parts: &[Part::Two],
-        happened: "This is the card at position {other target}. Part 2 asks about position {target}.",
+        happened: "This is the card at position {other target}. Part 2 asks about position \
+                   {target}.",
         check: "a constant left over from part 1.",
         replay: |p| one(p.shuffle()?.card_at(Position(Part::One.target())).ok()?.0),
     },
@@ -88,8 +89,8 @@ const KNOWN: &[Known] = &[
         name: "increment-inverted",
         parts: BOTH,
         happened: "Dealing with increment N read from position i*N instead of writing to it.",
-        check: "which side the product is on: new[i*N % size] = old[i]. Undoing it takes \
-                the modular inverse of N, not N.",
+        check: "which side the product is on: new[i*N % size] = old[i]. Undoing it takes the \
+                modular inverse of N, not N.",
         replay: |p| {
             p.misread(|t| {
                 let Increment(step) = t else { return vec![t] };
@@ -102,16 +103,15 @@ const KNOWN: &[Known] = &[
         name: "stack-off-by-one",
         parts: BOTH,
         happened: "A new stack sent position x to -x instead of -x - 1.",
-        check: "your reversal. The top card must land at size - 1, so x goes to \
-                size - 1 - x.",
+        check: "your reversal. The top card must land at size - 1, so x goes to size - 1 - x.",
         replay: |p| p.misread(|t| if t == NewStack { vec![t, Cut(-1)] } else { vec![t] }),
     },
     Known {
         name: "line-lost",
         parts: BOTH,
         happened: "The first or the last line of the input was skipped.",
-        check: "how many techniques you read; there are {techniques}. A byte-order mark can hide the \
-                first, and a missing final newline the last.",
+        check: "how many techniques you read; there are {techniques}. A byte-order mark can hide \
+                the first, and a missing final newline the last.",
         replay: |p| {
             Some([p.solve(p.lines.split_first()?.1)?, p.solve(p.lines.split_last()?.1)?].concat())
         },
@@ -135,8 +135,8 @@ const KNOWN: &[Known] = &[
         name: "repeat-count",
         parts: &[Part::Two],
         happened: "The deck was shuffled just once, or once too often or too seldom.",
-        check: "the count, which is {times}, and where your total starts: at no shuffle \
-                (a = 1, b = 0), not at one.",
+        check: "the count, which is {times}, and where your total starts: at no shuffle (a = 1, b \
+                = 0), not at one.",
         replay: |p| {
             let counts = [1, p.part.times() - 1, p.part.times() + 1];
             counts.into_iter().map(|times| p.ask(p.lines, p.part.cards(), times)).collect()
@@ -153,16 +153,16 @@ const KNOWN: &[Known] = &[
         name: "stale-multiplier",
         parts: &[Part::Two],
         happened: "While the map was doubled, a was squared before it was used to update b.",
-        check: "the order of two assignments. b = a*b + b needs the old a, so it comes \
-                before a = a*a.",
+        check: "the order of two assignments. b = a*b + b needs the old a, so it comes before a = \
+                a*a.",
         replay: |p| Some(faulty::with_stale_multiplier(p.lines)),
     },
     Known {
         name: "overflow",
         parts: &[Part::Two],
         happened: "Products wrapped round at 64 bits, or were rounded to doubles.",
-        check: "every multiplication, those in your power and inverse functions too. A product \
-                can need 94 bits, so use 128-bit or big integers (BigInt in JavaScript).",
+        check: "every multiplication, those in your power and inverse functions too. A product can \
+                need 94 bits, so use 128-bit or big integers (BigInt in JavaScript).",
         replay: |p| Some(faulty::with_overflow(p.lines)),
     },
 ];

@@ -46,7 +46,8 @@ impl Trace {
     ///
     /// # Errors
     ///
-    /// If there are over 10,000 lines, the shuffle is impossible on the deck, or the deck lacks `card`.
+    /// If there are over 10,000 lines, the shuffle is impossible on the deck, or the deck lacks
+    /// `card`.
     pub fn new(lines: &[Line], cards: u64, card: Option<Card>) -> Result<Self, Error> {
         check_length(lines)?;
         let usual = Some(Part::One.target()).filter(|&usual| usual < cards);
