@@ -29,12 +29,12 @@ pub struct Step {
 /// If an increment is a multiple of the size of the part's deck.
 pub fn explain(lines: &[Line], part: Part) -> Result<Vec<Step>, Error> {
     let once = Shuffle::new(lines, part.cards())?;
-    let all = once.repeat(part.times());
     let mut steps = vec![one_card(part)?, one_map(lines, once)?];
     match part {
         Part::One => steps.push(position_answer(once)?),
         Part::Two => {
-            steps.extend([doubling(once, part.times())?, backwards(all), card_answer(all)?]);
+            let all = once.repeat(part.times());
+            steps.extend([doubling(once, part.times(), all)?, backwards(all), card_answer(all)?]);
         }
     }
     Ok(steps)
@@ -105,7 +105,8 @@ fn one_map(lines: &[Line], once: Shuffle) -> Result<Step, Error> {
     ))
 }
 
-fn doubling(once: Shuffle, times: u64) -> Result<Step, Error> {
+/// `all` is `once`, repeated `times` times.
+fn doubling(once: Shuffle, times: u64, all: Shuffle) -> Result<Step, Error> {
     let counts = (0..=times.ilog2()).map(|bit| 1 << bit).collect_vec();
     let rows = shortened(counts.len(), 4, |index| {
         let (count, map) = (counts[index], once.repeat(counts[index]));
@@ -118,7 +119,6 @@ fn doubling(once: Shuffle, times: u64) -> Result<Step, Error> {
         ])
     })?;
     let used = counts.iter().filter(|&count| times & count != 0).collect_vec();
-    let all = once.repeat(times);
 
     Ok(step(
         "Repeat by doubling",
