@@ -17,6 +17,11 @@ enum Fault {
     Empty,
     #[error("line {line}, column {column}: expected {expected}, found {found}")]
     Unexpected { line: usize, column: usize, expected: &'static str, found: String },
+    #[error(
+        "line {line}: the file holds several examples, and the one before ends on line {result}; \
+         keep one of them"
+    )]
+    SeveralExamples { line: usize, result: usize },
 }
 
 impl ParseError {
@@ -25,7 +30,7 @@ impl ParseError {
     pub fn line(&self) -> Option<usize> {
         match *self.0 {
             Fault::Empty => None,
-            Fault::Unexpected { line, .. } => Some(line),
+            Fault::Unexpected { line, .. } | Fault::SeveralExamples { line, .. } => Some(line),
         }
     }
 
@@ -35,11 +40,16 @@ impl ParseError {
         match *self.0 {
             Fault::Empty => None,
             Fault::Unexpected { column, .. } => Some(column),
+            Fault::SeveralExamples { .. } => Some(1),
         }
     }
 
     pub(crate) fn empty() -> Self {
         Self(Box::new(Fault::Empty))
+    }
+
+    pub(crate) fn several_examples(line: usize, result: usize) -> Self {
+        Self(Box::new(Fault::SeveralExamples { line, result }))
     }
 
     /// `rest` runs from the fault to the end of its line.

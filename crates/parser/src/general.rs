@@ -7,13 +7,36 @@ use crate::{ParseError, Technique};
 const DEPTH: &str = "a whole number from -9223372036854775808 to 9223372036854775807";
 const STEP: &str = "a whole number from 1 to 18446744073709551615";
 
-/// Reads `text`, which is line `number` without its ending. A blank line or a comment is `None`.
-pub(crate) fn read(number: usize, text: &str) -> Result<Option<Technique>, ParseError> {
-    let mut words = Words { number, text, rest: text.trim_start() };
-    if words.rest.is_empty() || words.rest.starts_with('#') {
-        return Ok(None);
-    }
+/// What a line holds.
+pub(crate) enum Content {
+    /// A blank line or a comment.
+    Nothing,
+    /// The last line of one of the puzzle's examples: `Result: 0 3 6 9 2 5 8 1 4 7`.
+    Result,
+    Technique(Technique),
+}
 
+/// Reads `text`, which is line `number` without its ending.
+pub(crate) fn read(number: usize, text: &str) -> Result<Content, ParseError> {
+    let rest = text.trim_start();
+    if rest.is_empty() || rest.starts_with('#') {
+        Ok(Content::Nothing)
+    } else if is_result(rest) {
+        Ok(Content::Result)
+    } else {
+        technique(number, text).map(Content::Technique)
+    }
+}
+
+fn is_result(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(label, cards)| {
+        label.trim_end().eq_ignore_ascii_case("result")
+            && cards.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || c == ',')
+    })
+}
+
+fn technique(number: usize, text: &str) -> Result<Technique, ParseError> {
+    let mut words = Words { number, text, rest: text.trim_start() };
     let technique = if words.accept("cut") {
         Technique::Cut(words.number(DEPTH)?)
     } else {
@@ -29,7 +52,20 @@ pub(crate) fn read(number: usize, text: &str) -> Result<Option<Technique>, Parse
         }
     };
     words.expect("", "the end of the line")?;
-    Ok(Some(technique))
+    Ok(technique)
+}
+
+/// Reads exactly one technique. Errors call it line 1.
+///
+/// ```
+/// assert_eq!("cut 3".parse(), Ok(slam_parser::Technique::Cut(3)));
+/// ```
+impl FromStr for Technique {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        technique(1, text)
+    }
 }
 
 /// A cursor over the words of a line. `rest` starts at the next word.

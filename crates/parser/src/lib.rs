@@ -11,9 +11,10 @@
 //! # Ok::<(), slam_parser::ParseError>(())
 //! ```
 //!
-//! Lines may end in LF, CRLF or CR. Byte-order marks, blank lines, `#` comment lines, spacing and
-//! letter case make no difference, and a number may start with `+`, `-` or the typeset `−`.
-//! Anything else is a [`ParseError`], and so is a text with no techniques.
+//! Lines may end in LF, CRLF or CR, and start with a byte-order mark. Blank lines, `#` comment
+//! lines, spacing and letter case make no difference, nor does the `Result:` line that ends one of
+//! the puzzle's examples. A number may start with `+`, `-` or the typeset `−`. Anything else is a
+//! [`ParseError`], and so is a text with no techniques.
 
 #![expect(
     clippy::inline_always,

@@ -2,7 +2,8 @@
 
 use std::{iter, mem};
 
-use crate::{Line, ParseError, Technique, exact, general};
+use crate::general::{self, Content};
+use crate::{Line, ParseError, Technique, exact};
 
 /// Reads a whole shuffle.
 ///
@@ -20,8 +21,8 @@ pub fn parse(text: &str) -> Result<Vec<Line>, ParseError> {
 
 /// Reads a shuffle lazily, in constant memory: [`parse`] without the list.
 ///
-/// Each line that is neither blank nor a comment gives one item, so reading can go on after an
-/// error. A text with no such line gives one error.
+/// Each line that is not blank, a comment or a `Result:` gives one item, so reading can go on after
+/// an error. A text with no such line gives one error.
 #[inline]
 pub fn lines(text: &str) -> impl Iterator<Item = Result<Line, ParseError>> + Clone {
     Lines { text, rest: text.as_bytes(), number: 0, silent: true }
@@ -62,30 +63,48 @@ impl Iterator for Lines<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.number += 1;
-            if let Some((technique, rest)) = exact::read(self.rest) {
-                self.rest = rest;
-                self.silent = false;
-                return Some(Ok(Line::new(self.number, technique)));
-            }
-            if self.rest.is_empty() {
-                return mem::take(&mut self.silent).then(|| Err(ParseError::empty()));
-            }
-            let (read, rest) = untidy(self.number, &self.text[self.text.len() - self.rest.len()..]);
-            self.rest = rest.as_bytes();
-            if let Some(read) = read.transpose() {
-                self.silent = false;
-                return Some(read.map(|technique| Line::new(self.number, technique)));
-            }
+        self.number += 1;
+        if let Some((technique, rest)) = exact::read(self.rest) {
+            self.rest = rest;
+            self.silent = false;
+            return Some(Ok(Line::new(self.number, technique)));
+        }
+        let silent = mem::take(&mut self.silent);
+        if self.rest.is_empty() && !silent {
+            return None;
+        }
+        let (read, number, rest) =
+            untidy(self.number, &self.text[self.text.len() - self.rest.len()..]);
+        (self.number, self.rest) = (number, rest.as_bytes());
+        match read {
+            Some(read) => Some(read.map(|technique| Line::new(number, technique))),
+            None => silent.then(|| Err(ParseError::empty())),
         }
     }
 }
 
+/// Reads on from line `number` to a technique or a fault. Gives that, its line and the text after.
 #[cold]
-fn untidy(number: usize, text: &str) -> (Result<Option<Technique>, ParseError>, &str) {
-    let (line, rest) = split_line(text);
-    (general::read(number, line), rest)
+fn untidy(
+    mut number: usize,
+    mut text: &str,
+) -> (Option<Result<Technique, ParseError>>, usize, &str) {
+    let mut result = None;
+    while !text.is_empty() {
+        let line;
+        (line, text) = split_line(text);
+        match general::read(number, line) {
+            Ok(Content::Nothing) => {}
+            Ok(Content::Result) => result = Some(number),
+            Ok(Content::Technique(technique)) => {
+                let several = result.map(|result| ParseError::several_examples(number, result));
+                return (Some(several.map_or(Ok(technique), Err)), number, text);
+            }
+            Err(error) => return (Some(Err(error)), number, text),
+        }
+        number += 1;
+    }
+    (None, number, text)
 }
 
 #[cfg(test)]
@@ -109,9 +128,9 @@ mod tests {
         fn the_fast_path_agrees_with_the_grammar(text in TEXT) {
             let mut expected: Vec<_> = (1..)
                 .map_while(|number| Some((number, line_text(&text, number)?)))
-                .filter_map(|(number, line)| {
-                    let read = general::read(number, line).transpose()?;
-                    Some(read.map(|technique| Line::new(number, technique)))
+                .filter_map(|(number, line)| match general::read(number, line) {
+                    Ok(Content::Technique(technique)) => Some(Ok(Line::new(number, technique))),
+                    other => other.err().map(Err),
                 })
                 .collect();
             if expected.is_empty() {

@@ -41,6 +41,8 @@ fn untidy_files_read_like_a_clean_one() {
         clean.replace(" 5", " +5").replace('7', "+7"),
         clean.replace('-', "−"),
         clean.replace('5', "0000000000000000000000005"),
+        format!("{clean}Result: 0 3 6 9 2 5 8 1 4 7"),
+        format!("{clean}\n  RESULT :0\t3  6 \r\n\n# the end\n"),
         format!("# cut 1\n{}#", clean.replace('\n', "\n  # née cut 2\n")),
     ] {
         assert_eq!(techniques(&text), expected, "{text:?}");
@@ -82,6 +84,8 @@ fn errors_say_where_what_was_expected_and_what_was_found() {
         ("cat 3", 1, verb, r#""cat 3""#),
         ("\u{feff}cut3  ", 1, verb, r#""cut3""#),
         ("<!DOCTYPE html>", 1, verb, r#""<!DOCTYPE html>""#),
+        ("Result: cut 3", 1, verb, r#""Result: cut 3""#),
+        ("Results: 1 2", 1, verb, r#""Results: 1 2""#),
         ("deal", 5, manner, END),
         ("deal onto new stack", 6, manner, r#""onto new stack""#),
         ("deal into old stack", 11, r#""new stack""#, r#""old stack""#),
@@ -116,7 +120,7 @@ fn errors_say_where_what_was_expected_and_what_was_found() {
 
 #[test]
 fn a_text_with_no_techniques_is_an_error() {
-    for text in ["", "\n", "\u{feff}", " \r\n# cut 3\n"] {
+    for text in ["", "\n", "\u{feff}", "Result: 0 1", " \r\n# cut 3\n"] {
         let error = parse(text).unwrap_err();
         assert_eq!(error.to_string(), "the input holds no techniques; did the download fail?");
         assert_eq!((error.line(), error.column()), (None, None));
@@ -129,4 +133,22 @@ fn lazy_reading_goes_on_after_an_error_and_then_ends() {
     assert_eq!(outcomes("cat 1\ncut 2\n\ncot 3"), [false, true, false]);
     assert_eq!(outcomes("cat 1"), [false]);
     assert_eq!(outcomes(""), [false]);
+}
+
+#[test]
+fn techniques_after_a_result_are_another_example() {
+    let error = parse("cut 1\nResult: 1 2 0\n\ncut 2\nResult: 2 0 1\n").unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 4: the file holds several examples, and the one before ends on line 2; keep one of them"
+    );
+    assert_eq!((error.line(), error.column()), (Some(4), Some(1)));
+}
+
+#[test]
+fn a_string_parses_as_exactly_one_technique() {
+    assert_eq!(" Deal with increment 7\n".parse(), Ok(increment(7)));
+    for text in ["", "# cut 1", "cut 1\ncut 2", "Result: 1"] {
+        assert_eq!(text.parse::<Technique>().unwrap_err().line(), Some(1), "{text}");
+    }
 }
