@@ -108,8 +108,9 @@ impl Deck {
         mem::swap(&mut self.pile, &mut self.table);
     }
 
-    /// Dealing goes round the table exactly `step` times, and within a lap nothing wraps round.
-    /// `step` is from 1 to the size of the deck.
+    /// In its plain form this is `table[i * step % n] = pile[i]` for each card `i`. That goes round
+    /// the table exactly `step` times, and within one such lap the place only grows by `step`. So
+    /// dealing lap by lap needs no remainders. `step` is from 1 to the size of the deck.
     fn deal_with_increment(&mut self, step: usize) {
         let (table, mut hand) = (self.table.as_mut_slice(), self.pile.as_slice());
         let mut place = 0;

@@ -3,10 +3,10 @@
 //! It knows none of the solver's formulas, which makes each a check on the other.
 //!
 //! ```
-//! use slam_deck::{Card, Deck, Position};
+//! use slam_deck::{Card, Deck, Position, parse};
 //!
 //! let mut deck = Deck::new(10)?;
-//! deck.shuffle(&slam_parser::parse("cut 3\ndeal into new stack")?)?;
+//! deck.shuffle(&parse("cut 3\ndeal into new stack")?)?;
 //!
 //! assert_eq!(deck.to_string(), "2 1 0 9 8 7 6 5 4 3");
 //! assert_eq!(deck.position_of(Card(9))?, Position(3));
@@ -19,4 +19,4 @@ mod error;
 
 pub use deck::Deck;
 pub use error::Error;
-pub use slam_parser::{Card, Line, Position, Technique};
+pub use slam_parser::{Card, Line, ParseError, Position, Technique, parse};

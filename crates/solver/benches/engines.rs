@@ -10,10 +10,11 @@ use slam_solver::{Card, Line, Part, Technique, generate, solve};
 
 fn main() {
     let input = |seed| generate(Part::One.cards(), seed).unwrap().take(100).collect_vec();
-    let inputs = (0..16).map(input).collect_vec();
+    let many_inputs = (0..1024).map(input).collect_vec();
     let text = |lines: &Vec<Line>| lines.iter().map(|line| line.technique).join("\n");
-    let texts = inputs.iter().map(text).collect_vec();
-    for (lines, text) in inputs.iter().zip(&texts) {
+    let many_texts = many_inputs.iter().map(text).collect_vec();
+    let (inputs, texts) = (&many_inputs[..16], &many_texts[..16]);
+    for (lines, text) in inputs.iter().zip(texts) {
         assert_eq!(our_solver(text), plain_solver(text));
         assert_eq!(our_simulator(lines), usual_simulator(lines));
     }
@@ -21,24 +22,23 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     criterion
         .benchmark_group("solve")
-        .bench_function("ours", rotate(&texts, |text| our_solver(text)))
-        .bench_function("plain", rotate(&texts, |text| plain_solver(text)))
-        .bench_function(
-            "ours, reading only",
-            rotate(&texts, |text| slam_parser::lines(text).last()),
-        )
+        .bench_function("ours", rotate(texts, |text| our_solver(text)))
+        .bench_function("plain", rotate(texts, |text| plain_solver(text)))
+        .bench_function("ours, 1024 inputs", rotate(&many_texts, |text| our_solver(text)))
+        .bench_function("plain, 1024 inputs", rotate(&many_texts, |text| plain_solver(text)))
+        .bench_function("ours, reading only", rotate(texts, |text| slam_parser::lines(text).last()))
         .bench_function(
             "ours, one line",
             rotate(&["deal with increment 7"], |text| our_solver(text)),
         );
     criterion
         .benchmark_group("simulate")
-        .bench_function("ours", rotate(&inputs, |lines| our_simulator(lines)))
-        .bench_function("usual", rotate(&inputs, |lines| usual_simulator(lines)));
+        .bench_function("ours", rotate(inputs, |lines| our_simulator(lines)))
+        .bench_function("usual", rotate(inputs, |lines| usual_simulator(lines)));
     criterion.final_summary();
 }
 
-/// Each call takes the next input, so that the processor cannot learn one by heart.
+/// Each call takes the next input. The processor still learns 16 by heart, but not 1,024.
 fn rotate<T, R>(inputs: &[T], work: impl Fn(&T) -> R) -> impl FnMut(&mut Bencher) {
     move |bencher| {
         let mut inputs = inputs.iter().cycle();

@@ -2,7 +2,7 @@
 
 use num_modular::{ModularInteger, MontgomeryInt};
 
-use crate::error::check_increments;
+use crate::shuffle::check_increments;
 use crate::{Error, Line, Part, Technique};
 
 /// Answers part 2 as most write-ups do, for comparison with [`Part::answer`].

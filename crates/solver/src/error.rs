@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use num_integer::gcd;
-
-use crate::{Card, Line, ParseError, Position, Technique};
+use crate::{Card, ParseError, Position};
 
 /// Why the solver refused. `Display` and `Debug` both give one sentence.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
@@ -89,21 +87,4 @@ impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
-}
-
-/// Refuses the first increment that shares a factor with `cards`.
-///
-/// A shuffle's `a` is the product of its increments, give or take a sign, so it shares a factor
-/// with `cards` just when one of them does. Callers test `a`, and come here only to name the line.
-#[cold]
-pub(crate) fn check_increments(lines: impl Iterator<Item = Line>, cards: u64) -> Result<(), Error> {
-    for line in lines {
-        if let Technique::Increment(step) = line.technique {
-            let (increment, factor) = (step.get(), gcd(step.get(), cards));
-            if factor != 1 {
-                return Err(Error::SharedFactor { line: line.number, increment, cards, factor });
-            }
-        }
-    }
-    Ok(())
 }

@@ -35,27 +35,29 @@
 //! 3. **Part 2 asks where a card came from,** so the map must be undone. On five cards, multiplying
 //!    by 3 undoes multiplying by 2, because `2*3` wraps round to 1: [`Shuffle::inverse`].
 //!
-//! In the source, `affine.rs` is those three steps and nothing else. Read it first.
+//! In the source, `puzzle.rs` opens with both parts in a few lines, and `affine.rs` is those three
+//! steps and nothing else. Read those two; `fast` is only tuning.
 //!
 //! # Features
 //!
 //! `period` adds `Shuffle::period` and `Shuffle::period_of`, and with them a factoring library.
+//! That library needs a source of randomness, so it does not build for `wasm32-unknown-unknown`.
 
 mod affine;
-mod batch;
 mod closed_form;
 mod error;
+mod fast;
 mod generate;
 #[cfg(feature = "period")]
 mod period;
-mod prime;
 mod puzzle;
 mod reduce;
 mod shuffle;
 
 pub use closed_form::part2_closed_form;
 pub use error::Error;
+pub use fast::solve;
 pub use generate::generate;
-pub use puzzle::{Answers, Part, solve};
+pub use puzzle::{Answers, Part};
 pub use shuffle::Shuffle;
-pub use slam_parser::{Card, Line, ParseError, Position, Technique};
+pub use slam_parser::{Card, Line, ParseError, Position, Technique, parse};

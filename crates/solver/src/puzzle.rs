@@ -1,40 +1,37 @@
-//! The puzzle's two questions. Its numbers are defined here and nowhere else.
+//! The puzzle's two questions. In their plain form, they are:
+//!
+//! ```
+//! use slam_solver::{Card, Error, Position, Shuffle};
+//!
+//! /// Where does card 2019 go?
+//! fn part1(text: &str) -> Result<Position, Error> {
+//!     let once = Shuffle::parse(text, 10_007)?;
+//!     once.position_of(Card(2019))
+//! }
+//!
+//! /// Which card comes to position 2020?
+//! fn part2(text: &str) -> Result<Card, Error> {
+//!     let once = Shuffle::parse(text, 119_315_717_514_047)?;
+//!     let all = once.repeat(101_741_582_076_661);
+//!     all.card_at(Position(2020)) // runs `all.inverse()`
+//! }
+//!
+//! // `solve` is the same, tuned.
+//! for seed in 0..100 {
+//!     let lines = slam_solver::generate(10_007, seed)?.take(100);
+//!     let text: String = lines.map(|line| format!("{}\n", line.technique)).collect();
+//!     let tuned = slam_solver::solve(&text)?;
+//!     assert_eq!((part1(&text)?.0, part2(&text)?.0), (tuned.part1, tuned.part2));
+//! }
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! Each of those calls is a few lines of `affine.rs`. The rest of the project takes the puzzle's
+//! numbers from [`Part`].
 
 use std::fmt;
 
-use crate::prime::Prime;
-use crate::{Card, Error, Line, Position, Shuffle, batch};
-
-type Small = Prime<{ Part::One.cards() }>;
-type Large = Prime<{ Part::Two.cards() }>;
-
-/// Answers both parts, in one pass over `text` and in constant memory.
-///
-/// # Errors
-///
-/// If the text is not a shuffle, or an increment is a multiple of either deck's size.
-pub fn solve(text: &str) -> Result<Answers, Error> {
-    let lines = || slam_parser::lines(text);
-    let mut small = Small::identity(Part::One.cards());
-    let mut large = Large::identity(Part::Two.cards());
-    batch::fold(lines(), |batch| {
-        (small, large) = (small.then_batch(batch), large.then_batch(batch));
-    })?;
-    Ok(Answers {
-        part1: part1(small.checked(lines().flatten())?),
-        part2: part2(large.checked(lines().flatten())?),
-    })
-}
-
-#[inline]
-fn part1(shuffle: Small) -> u64 {
-    shuffle.apply(Part::One.target())
-}
-
-#[inline]
-fn part2(shuffle: Large) -> u64 {
-    shuffle.undo(Part::Two.times(), Part::Two.target())
-}
+use crate::{Card, Error, Position, Shuffle};
 
 /// The answers to both parts of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,18 +77,6 @@ impl Part {
         match self {
             Self::One => 2019,
             Self::Two => 2020,
-        }
-    }
-
-    /// Answers this part alone, with the same tuned code as [`solve`].
-    ///
-    /// # Errors
-    ///
-    /// If an increment is a multiple of the size of this part's deck.
-    pub fn answer(self, lines: &[Line]) -> Result<u64, Error> {
-        match self {
-            Self::One => Small::new(lines).map(part1),
-            Self::Two => Large::new(lines).map(part2),
         }
     }
 

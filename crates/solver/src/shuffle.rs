@@ -6,8 +6,7 @@ use num_integer::gcd;
 use num_modular::{ModularInteger, PreMulInv2by1};
 
 use crate::affine::Affine;
-use crate::error::check_increments;
-use crate::{Card, Error, Line, ParseError, Position, batch};
+use crate::{Card, Error, Line, ParseError, Position, Technique};
 
 /// What a list of techniques does to a deck: the card at position `x` moves to
 /// `multiplier*x + offset (mod cards)`.
@@ -152,12 +151,31 @@ impl Shuffle {
             return Err(Error::NoCards);
         }
         let mut map = Affine::identity(cards);
-        batch::fold(lines.clone(), |batch| map = map.then_batch(batch))?;
+        for line in lines.clone() {
+            map = map.then_technique(line?.technique);
+        }
         if gcd(map.a.residue(), cards) != 1 {
             check_increments(lines.flatten(), cards)?;
         }
         Ok(Self { map })
     }
+}
+
+/// Refuses the first increment that shares a factor with `cards`.
+///
+/// A shuffle's `a` is the product of its increments, give or take a sign, so it shares a factor
+/// with `cards` just when one of them does. Callers test `a`, and come here only to name the line.
+#[cold]
+pub(crate) fn check_increments(lines: impl Iterator<Item = Line>, cards: u64) -> Result<(), Error> {
+    for line in lines {
+        if let Technique::Increment(step) = line.technique {
+            let (increment, factor) = (step.get(), gcd(step.get(), cards));
+            if factor != 1 {
+                return Err(Error::SharedFactor { line: line.number, increment, cards, factor });
+            }
+        }
+    }
+    Ok(())
 }
 
 impl PartialEq for Shuffle {

@@ -1,4 +1,4 @@
-//! A fast path: folds techniques in plain integers, and takes remainders only now and then.
+//! Folds techniques in plain integers, and takes remainders only now and then.
 //!
 //! Remainders can wait, because `a*x + b` is the same map whenever they are taken. About twenty
 //! lines of a real input fit in 64 bits, and the result is good for a deck of any size.
@@ -10,7 +10,7 @@ use crate::{Line, ParseError, Technique};
 
 /// Consecutive techniques as one `a*x + b`, with no remainder taken.
 #[derive(Clone, Copy)]
-pub(crate) struct Batch {
+pub(super) struct Batch {
     a: i64,
     b: i64,
     /// A technique to do afterwards, whose number is too large for any batch.
@@ -19,7 +19,7 @@ pub(crate) struct Batch {
 
 /// Passes all of `lines` to `sink` in batches, stopping at the first error.
 #[inline]
-pub(crate) fn fold(
+pub(super) fn fold(
     lines: impl Iterator<Item = Result<Line, ParseError>>,
     mut sink: impl FnMut(Batch),
 ) -> Result<(), ParseError> {
@@ -51,7 +51,7 @@ fn extend(a: i64, b: i64, technique: Technique) -> Option<(i64, i64)> {
 
 impl<R: Reducer<u64> + Copy> Affine<R> {
     #[inline]
-    pub(crate) fn then_batch(self, batch: Batch) -> Self {
+    pub(super) fn then_batch(self, batch: Batch) -> Self {
         let map = self.then(Self { a: self.signed(batch.a), b: self.signed(batch.b) });
         batch.oversized.map_or(map, |technique| map.then_technique(technique))
     }

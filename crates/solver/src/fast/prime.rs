@@ -1,17 +1,18 @@
-//! A fast path for the puzzle's own decks, whose sizes are primes known at compile time.
+//! Shuffles of the puzzle's own decks, whose sizes are primes known at compile time.
 
 use num_modular::{FixedMontgomery64, ModularInteger};
 
+use super::batch;
 use crate::affine::Affine;
-use crate::error::check_increments;
-use crate::{Error, Line, batch};
+use crate::shuffle::check_increments;
+use crate::{Error, Line};
 
 /// A shuffle of `N` cards, where `N` is an odd prime. num-modular does all the wide arithmetic.
-pub(crate) type Prime<const N: u64> = Affine<FixedMontgomery64<N>>;
+pub(super) type PrimeShuffle<const N: u64> = Affine<FixedMontgomery64<N>>;
 
-impl<const N: u64> Prime<N> {
+impl<const N: u64> PrimeShuffle<N> {
     #[inline]
-    pub(crate) fn new(lines: &[Line]) -> Result<Self, Error> {
+    pub(super) fn new(lines: &[Line]) -> Result<Self, Error> {
         let mut map = Self::identity(N);
         batch::fold(lines.iter().copied().map(Ok), |batch| map = map.then_batch(batch))?;
         map.checked(lines.iter().copied())
@@ -20,7 +21,7 @@ impl<const N: u64> Prime<N> {
     /// This map, unless one of the `lines` that made it is impossible on this deck. The only
     /// remainder that shares a factor with a prime is 0.
     #[inline]
-    pub(crate) fn checked(self, lines: impl Iterator<Item = Line>) -> Result<Self, Error> {
+    pub(super) fn checked(self, lines: impl Iterator<Item = Line>) -> Result<Self, Error> {
         if self.a.is_zero() {
             check_increments(lines, N)?;
         }
@@ -33,7 +34,7 @@ impl<const N: u64> Prime<N> {
     /// By Fermat's little theorem `N - 1` shuffles do, unless `a` is 1: that is a plain cut, and
     /// takes `N`.
     #[inline]
-    pub(crate) fn undo(self, times: u64, x: u64) -> u64 {
+    pub(super) fn undo(self, times: u64, x: u64) -> u64 {
         let cycle = if self.a.residue() == 1 { N } else { N - 1 };
         let mut times = cycle - times;
 
