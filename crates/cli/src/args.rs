@@ -1,13 +1,11 @@
 //! The commands, their options and their help.
 
-use std::env;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
 
-use crate::escape::escape;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::number;
@@ -43,7 +41,8 @@ pub(crate) enum Command {
     },
 
     /// Show one shuffle line by line, to compare with your own program
-    #[command(after_help = "After each line, the card that began at position x is at a*x + b.\n\n\
+    #[command(after_help = "After each line, the card that began at position x is at a*x + b.\n\
+                            With no options, the last row shows the answer to part 1.\n\n\
                             Example:\n  slam-shuffle trace --card 2019 input.txt")]
     Trace {
         /// Follow this card [default: all of a small deck, or else part 1's card]
@@ -59,7 +58,8 @@ pub(crate) enum Command {
     },
 
     /// Work through the solution, with the numbers of your input
-    #[command(after_help = "Example:\n  slam-shuffle explain --steps 2 input.txt")]
+    #[command(after_help = "Without --steps, it ends on the answer.\n\n\
+                            Example:\n  slam-shuffle explain --steps 2 input.txt")]
     Explain {
         /// The part to explain
         #[arg(long, default_value = "2", value_parser = part())]
@@ -142,17 +142,6 @@ pub(crate) enum Command {
         #[command(flatten)]
         size: Size,
     },
-}
-
-impl Command {
-    /// Reads the arguments, or exits with help or an error.
-    pub(crate) fn from_env() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            // clap quotes arguments as they are, so have it refuse them again in escaped form.
-            let escaped = env::args_os().map(|argument| escape(&argument.to_string_lossy()));
-            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
-        })
-    }
 }
 
 /// The size of the deck.

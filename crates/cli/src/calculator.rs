@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 
 /// The most cards that `deck` prints to a terminal without being given a count.
-pub(crate) const MAX_ON_TERMINAL: u64 = 100_000;
+const MAX_ON_TERMINAL: u64 = 100_000;
 
 pub(crate) fn solve(
     part: Option<Part>,
@@ -34,7 +34,7 @@ pub(crate) fn deck(
 ) -> Result<(), Failure> {
     let window = shuffle.window(from, count)?;
     if count.is_none() && shuffle.cards() - from.0 > MAX_ON_TERMINAL && io::stdout().is_terminal() {
-        return Err(Failure::Flood);
+        return Err(Failure::Flood { most: MAX_ON_TERMINAL });
     }
     // Turning numbers into digits is nearly all of the work, and itoa is faster than `write!`.
     let mut digits = itoa::Buffer::new();

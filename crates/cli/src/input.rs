@@ -1,4 +1,4 @@
-//! Reads the user's file or standard input.
+//! Reads the user's files or standard input.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use slam_solver::{Line, Shuffle};
+use slam_tutor::escape;
 
-use crate::escape::escape;
 use crate::failure::Failure;
 
-pub(crate) const MAX_MIB: usize = 64;
+const MAX_MIB: usize = 64;
 
 /// Where the text of the shuffle comes from.
 #[derive(Args)]
@@ -30,7 +30,7 @@ impl Input {
         work: impl FnOnce(&[Line]) -> Result<T, slam_tutor::Error>,
     ) -> Result<T, Failure> {
         self.with_text(|text| {
-            Ok(work(&slam_parser::parse(text).map_err(slam_solver::Error::from)?)?)
+            Ok(slam_tutor::parse(text).map_err(Into::into).and_then(|lines| work(&lines))?)
         })
     }
 
@@ -39,38 +39,41 @@ impl Input {
         &self,
         work: impl FnOnce(&str) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let bytes = self.bytes()?;
-        // A byte-order mark selects UTF-16. Valid UTF-8 is borrowed, not copied.
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        work(&text).map_err(|failure| failure.with_excerpt(&text))
+        read("input", self.path(), |text| work(text).map_err(|failure| failure.with_excerpt(text)))?
     }
 
-    /// The file's name, fit to print, or `None` for standard input.
-    pub(crate) fn name(&self) -> Option<String> {
-        self.path().map(|path| escape(&path.to_string_lossy()))
-    }
-
-    fn path(&self) -> Option<&Path> {
+    /// The file, or `None` for standard input.
+    pub(crate) fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != "-")
     }
+}
 
-    fn bytes(&self) -> Result<Vec<u8>, Failure> {
-        let limit = MAX_MIB << 20;
-        let mut bytes = Vec::new();
-        let mut fill =
-            |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-        let length = match self.path() {
-            Some(path) => File::open(path).and_then(|mut file| fill(&mut file)),
-            None if io::stdin().is_terminal() => return Err(Failure::NoInput),
-            None => fill(&mut io::stdin()),
-        };
-        match length {
-            Ok(length) if length > limit => Err(Failure::TooLarge),
-            Ok(_) => Ok(bytes),
-            Err(error) => {
-                let name = self.name().unwrap_or_else(|| "standard input".to_owned());
-                Err(Failure::Read { name, error })
-            }
-        }
+/// Passes the text of `path`, or else of standard input, to `work`. Messages call it `what`.
+pub(crate) fn read<T>(
+    what: &'static str,
+    path: Option<&Path>,
+    work: impl FnOnce(&str) -> T,
+) -> Result<T, Failure> {
+    let limit = MAX_MIB << 20;
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let length = match path {
+        Some(path) => File::open(path).and_then(|mut file| fill(&mut file)),
+        None if io::stdin().is_terminal() => return Err(Failure::NoText { what }),
+        None => fill(&mut io::stdin()),
+    };
+    match length {
+        Ok(length) if length > limit => Err(Failure::TooLarge { what, mebibytes: MAX_MIB }),
+        // A byte-order mark selects UTF-16. Valid UTF-8 is borrowed, not copied.
+        Ok(_) => Ok(work(&encoding_rs::UTF_8.decode(&bytes).0)),
+        Err(error) => Err(Failure::Read {
+            name: path.map_or_else(|| "standard input".to_owned(), name),
+            error,
+        }),
     }
+}
+
+/// The file's name, fit to print.
+pub(crate) fn name(path: &Path) -> String {
+    escape(&path.to_string_lossy())
 }

@@ -2,11 +2,12 @@
 
 mod args;
 mod calculator;
-mod escape;
 mod failure;
 mod input;
 mod number;
+mod save;
 mod tutor;
+mod usage;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -17,7 +18,12 @@ use crate::failure::Failure;
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    let outcome = run(Command::from_env(), &mut out).and_then(|verdict| {
+    let outcome = match usage::command() {
+        Ok(command) => run(command, &mut out),
+        Err(refusal) if refusal.use_stderr() => refusal.exit(),
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Output),
+    };
+    let outcome = outcome.and_then(|verdict| {
         status = verdict;
         Ok(out.flush()?)
     });

@@ -1,6 +1,5 @@
 //! The commands that print what the tutor has to say.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,9 +7,9 @@ use std::process::ExitCode;
 use anstyle::AnsiColor;
 use slam_tutor::{Card, Part, Trace};
 
-use crate::escape::escape;
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
+use crate::save::save;
 
 pub(crate) fn check(
     part: Part,
@@ -33,7 +32,8 @@ pub(crate) fn check(
 fn next_commands(part: Part, input: &Input, out: &mut impl Write) -> io::Result<()> {
     let needs_no_quotes =
         |name: &String| name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
-    let file = input.name().filter(needs_no_quotes).unwrap_or_else(|| "FILE".to_owned());
+    let file =
+        input.path().map(input::name).filter(needs_no_quotes).unwrap_or_else(|| "FILE".to_owned());
     writeln!(
         out,
         "
@@ -62,8 +62,7 @@ pub(crate) fn trace(
         if path == *"-" {
             return Ok(write!(out, "{picture}")?);
         }
-        let name = escape(&path.to_string_lossy());
-        fs::write(path, picture).map_err(|error| Failure::Write { name, error })?;
+        save(&path, &picture)?;
     }
     Ok(write!(out, "{trace}")?)
 }

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::error::check_length;
 use crate::layout::paragraph;
+use crate::limit::check_length;
 use crate::mistakes::{Puzzle, matching};
 use crate::{Error, Line, Part};
 

@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All text is plain and ends in a newline. Its wording and layout are for people, and may change.
+//! All text is plain. Its wording and layout are for people, and may change.
 
 mod braid;
 mod check;
@@ -23,11 +23,17 @@ mod error;
 mod explain;
 mod faulty;
 mod layout;
+mod limit;
 mod mistakes;
+mod quote;
 mod trace;
 
 pub use check::{Mistake, Verdict, check};
 pub use error::Error;
 pub use explain::{Step, explain};
-pub use slam_solver::{Card, Line, Part};
+pub use quote::escape;
+pub use slam_deck::Error as DeckError;
+pub use slam_solver::{
+    Card, Error as SolverError, Line, ParseError, Part, Position, Technique, parse,
+};
 pub use trace::Trace;

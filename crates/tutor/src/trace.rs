@@ -5,13 +5,13 @@ use std::{fmt, iter};
 use slam_deck::Deck;
 use slam_solver::{Position, Shuffle};
 
-use crate::error::check_length;
 use crate::layout::Align::{Left, Right};
 use crate::layout::table;
+use crate::limit::check_length;
 use crate::{Card, Error, Line, Part, braid};
 
 /// The largest deck that is shown whole, as text or as a picture.
-pub(crate) const MAX_SHOWN: u64 = 32;
+const MAX_SHOWN: u64 = 32;
 
 /// The state of a deck after each line of a shuffle. It displays as a table.
 ///
@@ -74,7 +74,12 @@ impl Trace {
     /// If there are over 32 cards or over 40 lines.
     pub fn to_svg(&self) -> Result<String, Error> {
         if self.decks.is_empty() || self.lines.len() > braid::MAX_ROWS {
-            return Err(Error::TooBigToDraw { cards: self.cards, techniques: self.lines.len() });
+            return Err(Error::TooBigToDraw {
+                cards: self.cards,
+                techniques: self.lines.len(),
+                most_cards: MAX_SHOWN,
+                most_techniques: braid::MAX_ROWS,
+            });
         }
         Ok(braid::draw(&self.lines, &self.decks, self.followed))
     }

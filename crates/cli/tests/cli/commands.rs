@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use slam_deck::{Card, Deck, Position};
 use snapbox::cmd::cargo_bin;
 
-use crate::{EXAMPLE, output, program, refusal, run};
+use crate::{EXAMPLE, output, refusal, run};
 
 #[test]
 fn the_calculator_agrees_with_the_simulator() {
@@ -79,6 +79,10 @@ fn bad_numbers_are_refused_with_the_valid_range() {
         ("explain --steps 0", "from 1 to 5"),
         ("solve --part 3", "1, 2"),
         ("check --part 1 12x", "expected a whole number"),
+        ("solve --cards 10", "These commands take it: trace, "),
+        ("check --cards 10 --part 1 5", "These commands take it: trace, "),
+        ("check --part 1 5 --cards=10", "These commands take it: trace, "),
+        ("solve --nonsense", "unexpected argument '--nonsense' found"),
         ("period --times 2", "unexpected argument '--times'"),
         ("generate --times 2", "unexpected argument '--times'"),
     ] {
@@ -141,16 +145,13 @@ fn explain_gives_graded_hints_in_plain_text() {
     assert_eq!(output("explain --part 1 --steps 5", EXAMPLE), output("explain --part 1", EXAMPLE));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_picture_is_written_only_if_it_fits() {
-    let folder = tempfile::tempdir().unwrap();
-    let draw = |arguments| program(arguments).current_dir(folder.path()).stdin(EXAMPLE).assert();
-
-    assert!(refusal(draw("trace --svg out.svg")).contains("fits up to 32 cards"));
-    assert!(refusal(draw("trace --cards 10 --svg no/out.svg")).contains("cannot write no/out.svg"));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
-
-    draw("trace --cards 10 --svg out.svg").success().stdout_eq(output("trace --cards 10", EXAMPLE));
-    let picture = fs::read_to_string(folder.path().join("out.svg")).unwrap();
-    assert_eq!(picture, output("trace --cards 10 --svg -", EXAMPLE));
+fn a_full_disk_is_a_failure() {
+    for arguments in ["--help", "--version", "solve --help", "generate"] {
+        let mut command = Command::new(cargo_bin!("slam-shuffle"));
+        command.args(arguments.split(' ')).stdout(fs::File::create("/dev/full").unwrap());
+        let outcome = snapbox::cmd::OutputAssert::new(command.output().unwrap());
+        assert!(refusal(outcome).contains("cannot write the output"), "{arguments}");
+    }
 }

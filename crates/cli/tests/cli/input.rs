@@ -103,3 +103,14 @@ fn an_endless_stream_is_refused() {
     let outcome = snapbox::cmd::OutputAssert::new(child.wait_with_output().unwrap());
     assert_eq!(refusal(outcome), "error: the input is over the limit of 64 MiB\n");
 }
+
+#[test]
+fn examples_are_read_as_people_save_them() {
+    let saved = format!("{EXAMPLE}Result: 3 0 7 4 1 8 5 2 9 6\n");
+    assert_eq!(output("deck --cards 10", &saved), "3 0 7 4 1 8 5 2 9 6\n");
+    assert!(refusal(run("deck --cards 10", saved.repeat(2))).contains("several examples"));
+
+    let advised = |text: &str| refusal(run("solve", text)).contains("it goes in --cards");
+    let texts = ["10\ncut 1", "\u{feff}# size\r\n 10 \r\ncut 1", "cut 1\n10", "10 x\ncut 1"];
+    assert_eq!(texts.map(advised), [true, true, false, false]);
+}

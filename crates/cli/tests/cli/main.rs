@@ -5,6 +5,10 @@ mod input;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod shell;
+#[cfg(unix)]
 mod terminal;
 
 use snapbox::cmd::{Command, OutputAssert, cargo_bin};

@@ -1,33 +1,10 @@
 //! Runs the examples in the manual and in `--help` through a shell, exactly as they are written.
 
+use std::fs;
 use std::path::Path;
-use std::{env, fs, iter};
-
-use snapbox::cmd::{Command, OutputAssert, cargo_bin};
-use tempfile::TempDir;
 
 use crate::output;
-
-/// A folder like a fresh clone. Users overwrite the bundled sample, so it is generated anew.
-struct Shell(TempDir);
-
-impl Shell {
-    fn new() -> Self {
-        let shell = Self(tempfile::tempdir().unwrap());
-        let sample = "slam-shuffle generate --seed 2019 | tee input.txt > input/2019/day22.txt";
-        shell.run(&format!("mkdir -p input/2019 && {sample}")).success();
-        shell
-    }
-
-    fn run(&self, line: &str) -> OutputAssert {
-        let ours = cargo_bin!("slam-shuffle").parent().unwrap().to_owned();
-        let theirs = env::var_os("PATH").unwrap();
-        let path = env::join_paths(iter::once(ours).chain(env::split_paths(&theirs))).unwrap();
-        let shell =
-            Command::new("sh").args(["-c", line]).env("PATH", path).env_remove("CLICOLOR_FORCE");
-        shell.current_dir(self.0.path()).stderr_to_stdout().assert()
-    }
-}
+use crate::shell::Shell;
 
 fn read(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).unwrap()
@@ -60,10 +37,7 @@ fn the_maths_page_is_true() {
 #[test]
 fn the_reference_is_true_and_draws_the_readmes_picture() {
     let shell = follow("docs/commands.md");
-    assert_eq!(
-        fs::read_to_string(shell.0.path().join("braid.svg")).unwrap(),
-        read("docs/braid.svg")
-    );
+    assert_eq!(fs::read_to_string(shell.path("braid.svg")).unwrap(), read("docs/braid.svg"));
 }
 
 #[test]

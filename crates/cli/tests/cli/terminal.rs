@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::thread;
 
 use nix::pty::openpty;
 use snapbox::cmd::{OutputAssert, cargo_bin};
@@ -18,13 +19,18 @@ fn command(arguments: &str) -> Command {
 /// The first line that `command` shows on a terminal, or its complaint.
 fn first_line(command: &mut Command) -> Result<String, String> {
     let terminal = openpty(None, None).unwrap();
-    let mut child = command.stdin(Stdio::piped()).stdout(terminal.slave).spawn().unwrap();
-    command.stdout(Stdio::null());
+    let mut slave = File::from(terminal.slave);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(slave.try_clone().unwrap()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(b"cut 0").unwrap();
 
-    let screen = BufReader::new(File::from(terminal.master));
-    let shown: Vec<_> = screen.lines().map_while(Result::ok).collect();
+    // macOS may discard unread output when the last slave closes. So ours stays open, and a line
+    // that we write marks the end.
+    let screen = BufReader::new(File::from(terminal.master)).lines().map(Result::unwrap);
+    let reader = thread::spawn(|| screen.take_while(|line| line != "END").collect::<Vec<_>>());
     let outcome = OutputAssert::new(child.wait_with_output().unwrap());
+    writeln!(slave, "END").unwrap();
+    let shown = reader.join().unwrap();
     shown.into_iter().next().ok_or_else(|| refusal(outcome))
 }
 
@@ -38,7 +44,7 @@ fn it_does_not_wait_for_typing() {
 #[test]
 fn a_flood_of_cards_needs_a_count() {
     let cards = |arguments| first_line(&mut command(arguments)).map(|line| line.split(' ').count());
-    assert!(cards("deck --cards 100001").unwrap_err().contains("--count"));
+    assert!(cards("deck --cards 100001").unwrap_err().ends_with("with --count\n"));
     assert_eq!(cards("deck --cards 100001 --from 1"), Ok(100_000));
     assert_eq!(cards("deck --part 2 --count 100001"), Ok(100_001));
 }

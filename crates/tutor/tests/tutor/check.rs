@@ -187,7 +187,7 @@ fn the_length_is_limited() {
     assert!(check(&lines[1..], Part::One, 0).is_ok());
     assert_eq!(
         format!("{:?}", check(&lines, Part::One, 0).unwrap_err()),
-        "check and trace take up to 10000 techniques, and this input has 10001"
+        "check, compare and trace take up to 10000 techniques, and this input has 10001"
     );
 }
 

@@ -1,0 +1,13 @@
+//! The limit on the commands that keep or replay every line.
+
+use crate::{Error, Line};
+
+/// A hundred times a real input.
+const MAX_TECHNIQUES: usize = 10_000;
+
+pub(crate) fn check_length(lines: &[Line]) -> Result<(), Error> {
+    if lines.len() > MAX_TECHNIQUES {
+        return Err(Error::TooLong { techniques: lines.len(), most: MAX_TECHNIQUES });
+    }
+    Ok(())
+}
