@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
+use slam_tutor::Question;
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -58,15 +59,15 @@ pub(crate) enum Command {
     },
 
     /// Work through the solution, with the numbers of your input
-    #[command(after_help = "Without --steps, it ends on the answer.\n\n\
+    #[command(after_help = "Without --steps, it ends on the answer.\n\
+                            For a lesson to check by hand: --cards 11 --times 13 --target 5\n\n\
                             Example:\n  slam-shuffle explain --steps 2 input.txt")]
     Explain {
-        /// The part to explain
-        #[arg(long, default_value = "2", value_parser = part())]
-        part: Part,
         /// Stop after this step. Only the last shows the answer: step 3 of part 1, or 5 of part 2
         #[arg(long, value_name = "N", value_parser = number::within(1_usize, 5))]
         steps: Option<usize>,
+        #[command(flatten)]
+        numbers: Numbers,
         #[command(flatten)]
         input: Input,
     },
@@ -142,6 +143,36 @@ pub(crate) enum Command {
         #[command(flatten)]
         size: Size,
     },
+}
+
+/// A part's question, and any of its numbers that are changed.
+#[derive(Args)]
+pub(crate) struct Numbers {
+    /// The part to explain
+    #[arg(long, default_value = "2", value_parser = part())]
+    part: Part,
+    /// The number of cards [default: the part's]
+    #[arg(long, value_name = "N", value_parser = number::within(1, u64::MAX))]
+    cards: Option<u64>,
+    /// How many times to shuffle [default: the part's]
+    #[arg(long, value_name = "K", value_parser = number::within(0, u64::MAX))]
+    times: Option<u64>,
+    /// The card of part 1, or the position of part 2 [default: the part's]
+    #[arg(long, value_name = "T", value_parser = number::within(0, u64::MAX))]
+    target: Option<u64>,
+}
+
+impl Numbers {
+    pub(crate) fn question(&self) -> Result<Question, Failure> {
+        let mut question = Question::from(self.part);
+        question.cards = self.cards.unwrap_or(question.cards);
+        question.times = self.times.unwrap_or(question.times);
+        question.target = self.target.unwrap_or(question.target);
+        if self.target.is_none() && question.target >= question.cards {
+            return Err(Failure::NoTarget { usual: question.target, last: question.cards - 1 });
+        }
+        Ok(question)
+    }
 }
 
 /// The size of the deck.

@@ -18,6 +18,8 @@ pub(crate) enum Failure {
     TooLarge { what: &'static str, mebibytes: usize },
     #[error("that is over {most} cards: say how many with --count")]
     Flood { most: u64 },
+    #[error("the puzzle asks about {usual}, but this deck ends at {last}: choose a --target")]
+    NoTarget { usual: u64, last: u64 },
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error(transparent)]

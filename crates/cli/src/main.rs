@@ -44,7 +44,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         Command::Trace { card, svg, size, input } => {
             tutor::trace(size.cards(), card, svg, &input, out)?;
         }
-        Command::Explain { part, steps, input } => tutor::explain(part, steps, &input)?,
+        Command::Explain { steps, numbers, input } => {
+            tutor::explain(numbers.question()?, steps, &input, out)?;
+        }
         Command::Position { card, shuffle } => {
             writeln!(out, "{}", shuffle.read()?.position_of(card)?)?;
         }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anstyle::AnsiColor;
-use slam_tutor::{Card, Part, Trace};
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use slam_tutor::{Card, Part, Question, Trace};
 
 use crate::failure::Failure;
 use crate::input::{self, Input};
@@ -67,13 +68,20 @@ pub(crate) fn trace(
     Ok(write!(out, "{trace}")?)
 }
 
-pub(crate) fn explain(part: Part, stop: Option<usize>, input: &Input) -> Result<(), Failure> {
-    let steps = input.with_lines(|lines| slam_tutor::explain(lines, part))?;
+pub(crate) fn explain(
+    question: Question,
+    stop: Option<usize>,
+    input: &Input,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let steps = input.with_lines(|lines| question.explain(lines))?;
     let (total, shown) = (steps.len(), stop.unwrap_or(steps.len()));
-
-    // This stream drops the colour unless it is a terminal and NO_COLOR is unset.
-    let mut out = anstream::stdout().lock();
-    let style = AnsiColor::Cyan.on_default().bold();
+    let style = match AutoStream::choice(&io::stdout()) {
+        ColorChoice::Never => Style::new(),
+        // An older Windows console shows colour codes as they are, unless it is told first.
+        _ if anstyle_query::windows::enable_ansi_colors() == Some(false) => Style::new(),
+        _ => AnsiColor::Cyan.on_default().bold(),
+    };
     for (number, step) in (1..=shown).zip(&steps) {
         let gap = if number > 1 { "\n" } else { "" };
         write!(

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use slam_deck::Deck;
 
-use crate::{Card, Line};
+use crate::Card;
 
 /// The most techniques that are drawn. More would be several screens of scrolling.
 pub(crate) const MAX_ROWS: usize = 40;
@@ -22,13 +22,12 @@ const PAPER: &str = "#fbfaf7";
 const INK: &str = "#1f2328";
 const FAINT: &str = "#59636e";
 
-/// `decks` is the deck at the start and after each of the `lines`.
-pub(crate) fn draw(lines: &[Line], decks: &[Deck], followed: Card) -> String {
-    let labels = lines.iter().map(|line| line.technique.to_string()).collect_vec();
+/// `decks` is the deck at the start and after each of the steps that `labels` name.
+pub(crate) fn draw(labels: &[String], decks: &[Deck], followed: Card) -> String {
     let longest = labels.iter().map(String::len).fold("factory order".len(), usize::max);
     let cards = decks[0].iter().collect_vec();
     let braid = Braid { decks, followed, left: 2 * MARGIN + longest * LETTER };
-    let (width, height) = (braid.x(cards.len()), y(lines.len()) + COLUMN);
+    let (width, height) = (braid.x(cards.len()), y(labels.len()) + COLUMN);
 
     let mut parts = vec![
         format!(

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::layout::paragraph;
+use crate::blocks::paragraph;
 use crate::limit::check_length;
 use crate::mistakes::{Puzzle, matching};
 use crate::{Error, Line, Part};
@@ -74,9 +74,10 @@ impl fmt::Display for Verdict {
             }
         }
         for mistake in &self.mistakes {
-            writeln!(f, "\n  {}", mistake.name)?;
-            f.write_str(&paragraph("    ", &mistake.what_happened))?;
-            f.write_str(&paragraph("    ", &format!("Look at: {}", mistake.what_to_check)))?;
+            let check = format!("Look at: {}", mistake.what_to_check);
+            let body = vec![paragraph(&mistake.what_happened), paragraph(&check)];
+            let block = crate::Block::Named(mistake.name.to_owned(), body);
+            write!(f, "\n{}", crate::terminal::text(&[block]))?;
         }
         writeln!(f, "\nThis is a match, not a proof: another bug could give the same number.")
     }

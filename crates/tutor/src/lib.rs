@@ -17,23 +17,25 @@
 //!
 //! All text is plain. Its wording and layout are for people, and may change.
 
+mod blocks;
 mod braid;
 mod check;
 mod error;
 mod explain;
 mod faulty;
-mod layout;
 mod limit;
 mod mistakes;
 mod quote;
+mod terminal;
 mod trace;
 
+pub use blocks::{Align, Block, Equation, Span, Table};
 pub use check::{Mistake, Verdict, check};
 pub use error::Error;
-pub use explain::{Step, explain};
+pub use explain::{Question, Step, explain};
 pub use quote::escape;
 pub use slam_deck::Error as DeckError;
 pub use slam_solver::{
-    Card, Error as SolverError, Line, ParseError, Part, Position, Technique, parse,
+    Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,
 };
-pub use trace::Trace;
+pub use trace::{Row, Trace};

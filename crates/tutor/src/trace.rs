@@ -3,12 +3,10 @@
 use std::{fmt, iter};
 
 use slam_deck::Deck;
-use slam_solver::{Position, Shuffle};
 
-use crate::layout::Align::{Left, Right};
-use crate::layout::table;
+use crate::Align::{Left, Right};
 use crate::limit::check_length;
-use crate::{Card, Error, Line, Part, braid};
+use crate::{Card, Error, Line, Part, Position, Shuffle, Table, braid, terminal};
 
 /// The largest deck that is shown whole, as text or as a picture.
 const MAX_SHOWN: u64 = 32;
@@ -31,11 +29,23 @@ pub struct Trace {
     cards: u64,
     followed: Card,
     whole_deck: bool,
-    lines: Vec<Line>,
-    /// After each line, the shuffle so far and where it puts the followed card.
-    maps: Vec<(Shuffle, Position)>,
+    rows: Vec<Row>,
     /// The simulator's deck at the start and after each line. Empty if it is too large to show.
     decks: Vec<Deck>,
+}
+
+/// How things stand after one line of a [`Trace`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The line.
+    pub line: Line,
+    /// The shuffle up to and with that line.
+    pub shuffle: Shuffle,
+    /// Where the followed card is.
+    pub position: Position,
+    /// The cards from the top down, if there are at most 32.
+    pub deck: Option<Vec<Card>>,
 }
 
 impl Trace {
@@ -55,15 +65,24 @@ impl Trace {
 
         let mut shuffle = Shuffle::new(&[], cards)?;
         shuffle.position_of(followed)?;
-        let mut maps = vec![];
-        for line in lines.chunks(1) {
-            shuffle = shuffle.then(Shuffle::new(line, cards)?)?;
-            maps.push((shuffle, shuffle.position_of(followed)?));
+        let mut rows = vec![];
+        for &line in lines {
+            shuffle = shuffle.then(Shuffle::new(&[line], cards)?)?;
+            rows.push(Row { line, shuffle, position: shuffle.position_of(followed)?, deck: None });
         }
 
         let decks = if cards <= MAX_SHOWN { simulate(lines, cards)? } else { vec![] };
+        for (row, deck) in rows.iter_mut().zip(decks.iter().skip(1)) {
+            row.deck = Some(deck.iter().collect());
+        }
         let whole_deck = card.is_none() && !decks.is_empty();
-        Ok(Self { cards, followed, whole_deck, lines: lines.to_vec(), maps, decks })
+        Ok(Self { cards, followed, whole_deck, rows, decks })
+    }
+
+    /// A row for each line.
+    #[must_use]
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
     }
 
     /// The shuffle as a braid, in SVG: a row for each technique and a strand for each card, with
@@ -73,36 +92,39 @@ impl Trace {
     ///
     /// If there are over 32 cards or over 40 lines.
     pub fn to_svg(&self) -> Result<String, Error> {
-        if self.decks.is_empty() || self.lines.len() > braid::MAX_ROWS {
+        if self.decks.is_empty() || self.rows.len() > braid::MAX_ROWS {
             return Err(Error::TooBigToDraw {
                 cards: self.cards,
-                techniques: self.lines.len(),
+                techniques: self.rows.len(),
                 most_cards: MAX_SHOWN,
                 most_techniques: braid::MAX_ROWS,
             });
         }
-        Ok(braid::draw(&self.lines, &self.decks, self.followed))
+        let labels: Vec<_> = self.rows.iter().map(|row| row.line.technique.to_string()).collect();
+        Ok(braid::draw(&labels, &self.decks, self.followed))
     }
 
-    fn deck_table(&self) -> String {
+    fn deck_table(&self) -> Table {
         let width = (self.cards - 1).to_string().len();
         let start = (String::new(), "(factory order)".to_owned());
-        let labels =
-            self.lines.iter().map(|line| (line.number.to_string(), line.technique.to_string()));
+        let labels = self
+            .rows
+            .iter()
+            .map(|Row { line, .. }| (line.number.to_string(), line.technique.to_string()));
         let rows = iter::once(start).chain(labels).zip(&self.decks);
         let rows =
             rows.map(|((number, technique), deck)| [number, technique, format!("{deck:width$}")]);
-        table("", [("line", Right), ("technique", Left), ("deck", Left)], rows)
+        Table::new([("line", Right), ("technique", Left), ("deck", Left)], rows)
     }
 
-    fn card_table(&self) -> String {
-        let rows = self.lines.iter().zip(&self.maps).map(|(line, &(shuffle, position))| {
-            let [number, technique, a, b] = map_row(line, shuffle);
-            [number, technique, a, b, position.to_string()]
+    fn card_table(&self) -> Table {
+        let rows = self.rows.iter().map(|Row { line, shuffle, position, .. }| {
+            let [a, b, position] =
+                [shuffle.multiplier(), shuffle.offset(), position.0].map(|x| x.to_string());
+            [line.number.to_string(), line.technique.to_string(), a, b, position]
         });
         let last = format!("card {} is at", self.followed);
-        table(
-            "",
+        Table::new(
             [("line", Right), ("technique", Left), ("a", Right), ("b", Right), (&last, Right)],
             rows,
         )
@@ -111,14 +133,9 @@ impl Trace {
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&if self.whole_deck { self.deck_table() } else { self.card_table() })
+        let table = if self.whole_deck { self.deck_table() } else { self.card_table() };
+        f.write_str(&terminal::table("", &table))
     }
-}
-
-/// A line's number and technique, and the `a` and `b` of the shuffle so far.
-pub(crate) fn map_row(line: &Line, shuffle: Shuffle) -> [String; 4] {
-    let (a, b) = (shuffle.multiplier(), shuffle.offset());
-    [line.number.to_string(), line.technique.to_string(), a.to_string(), b.to_string()]
 }
 
 fn simulate(lines: &[Line], cards: u64) -> Result<Vec<Deck>, Error> {

@@ -77,6 +77,8 @@ fn bad_numbers_are_refused_with_the_valid_range() {
         ("deck --times 1,5", "three digits after each comma"),
         ("generate --lines 0", "from 1 to"),
         ("explain --steps 0", "from 1 to 5"),
+        ("explain --cards 11", "asks about 2020, but this deck ends at 10: choose a --target"),
+        ("explain --cards 11 --target 11", "there is no position 11"),
         ("solve --part 3", "1, 2"),
         ("check --part 1 12x", "expected a whole number"),
         ("solve --cards 10", "These commands take it: trace, "),

@@ -1,44 +1,200 @@
-//! Reads the numbers back out of the explanation, and redoes its arithmetic in big integers.
+//! Redoes the arithmetic of every lesson in big integers.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use slam_tutor::{Line, Part, explain};
+use slam_tutor::{Block, Line, Part, Question, Span, Step, Table, explain};
 
-use crate::learner::{LARGE, TIMES, card, position, rule};
+use crate::learner::rule;
 use crate::{generated, parse};
 
-fn inputs() -> Vec<Vec<Line>> {
-    let odd = ["cut 3\ncut -70", "deal into new stack", "deal with increment 7\ncut 1"];
-    odd.map(parse).into_iter().chain((1..=3).map(generated)).collect()
-}
+type Map = (BigInt, BigInt);
 
 fn bodies(lines: &[Line], part: Part) -> Vec<String> {
     explain(lines, part).unwrap().into_iter().map(|step| step.body).collect()
 }
 
-fn numbers(text: &str) -> Vec<i64> {
-    text.split([' ', ',', '.', '\n']).filter_map(|word| word.parse().ok()).collect()
+fn question(part: Part, cards: u64, times: u64, target: u64) -> Question {
+    let mut question = Question::from(part);
+    (question.cards, question.times, question.target) = (cards, times, target);
+    question
 }
 
-/// Whether `text`, of the form `a * x + b) mod n = y` with or without `b`, is true.
-fn holds(text: &str, n: u64) -> Option<bool> {
-    let (sum, result) = text.split_once(") mod ")?;
-    let terms = numbers(&sum.replace("- ", "-"));
-    let result = numbers(&result.lines().next()?.replace('n', &n.to_string()));
-    let value = BigInt::from(*terms.first()?) * terms[1] + terms.get(2).unwrap_or(&0);
-    Some(value.mod_floor(&result[0].into()) == result[1].into())
+/// Lessons on small, even, real and extreme decks, with every kind of count.
+fn lessons() -> impl Iterator<Item = (Vec<Line>, Question, Vec<Step>)> {
+    let sizes = [1, 2, 10, 11, 81, 10_007, 1 << 32, Part::Two.cards(), u64::MAX - 58, u64::MAX];
+    let counts = [0, 1, 2, 13, 64, Part::Two.times(), u64::MAX];
+    iproduct!(sizes, counts, [0, 1, 3, 30], [Part::One, Part::Two]).map(
+        |(cards, times, length, part)| {
+            let lines = slam_solver::generate(cards, times).unwrap().take(length).collect_vec();
+            let question = question(part, cards, times, cards / 2);
+            let steps = question.explain(&lines).unwrap();
+            (lines, question, steps)
+        },
+    )
+}
+
+fn big(text: &str) -> BigInt {
+    text.parse().unwrap()
+}
+
+/// The value of products joined by ` + ` and ` - `.
+fn value(expression: &str) -> BigInt {
+    let product = |term: &str| term.split('*').map(str::trim).map(big).product::<BigInt>();
+    expression.replace(" - ", " + -1 * ").split(" + ").map(product).sum()
+}
+
+fn fold(lines: &[Line], n: &BigInt) -> Map {
+    let rules = lines.iter().map(|line| rule(&line.technique.to_string()));
+    rules.fold((BigInt::from(1) % n, 0.into()), |(a, b), (c, d)| {
+        ((a * c).mod_floor(n), (b * c + d).mod_floor(n))
+    })
+}
+
+/// By the geometric series, which the lesson does not use.
+fn repeated((a, b): &Map, times: &BigInt, n: &BigInt) -> Map {
+    let less_one: BigInt = a + n - 1;
+    if less_one == 0.into() {
+        return (0.into(), 0.into());
+    }
+    let sum = ((a + n).modpow(times, &(n * &less_one)) - 1) / &less_one;
+    (a.modpow(times, n), BigInt::mod_floor(&(b * sum), n))
+}
+
+fn table_rows<'a>(steps: &'a [Step], heading: &str) -> Vec<&'a Vec<String>> {
+    let tables = steps.iter().flat_map(|step| &step.blocks).filter_map(|block| match block {
+        Block::Table(Table { columns, rows, .. }) if columns[0].0 == heading => Some(rows),
+        _ => None,
+    });
+    tables.flatten().filter(|row| row[0] != "...").collect()
+}
+
+fn formulas(step: &Step) -> Vec<&str> {
+    let spans = step.blocks.iter().flat_map(|block| match block {
+        Block::Paragraph(spans) => &spans[..],
+        _ => &[],
+    });
+    let formulas = spans.filter_map(|span| match span {
+        Span::Formula(formula) => Some(formula.as_str()),
+        Span::Text(_) => None,
+    });
+    formulas.collect()
 }
 
 #[test]
 fn every_equation_is_true() {
-    for lines in inputs() {
-        for (part, count) in [(Part::One, 4), (Part::Two, 8)] {
-            let text = bodies(&lines, part).concat();
-            let verdicts = text.split('(').filter_map(|text| holds(text, part.cards()));
-            assert_eq!(verdicts.collect_vec(), vec![true; count], "{text}");
+    for (lines, question, steps) in lessons() {
+        let mut count = 0;
+        for block in steps.iter().flat_map(|step| &step.blocks) {
+            let Block::Equation(equation) = block else { continue };
+            let redone = value(&equation.expression).mod_floor(&question.cards.into());
+            assert_eq!((redone, equation.modulus), (equation.value.into(), question.cards));
+            count += 1;
+        }
+        let worked_line = if lines.is_empty() { 0 } else { 2 };
+        let rest = match question.part {
+            Part::One if question.times == 1 => 1,
+            Part::One => 3,
+            Part::Two => 6,
+        };
+        assert_eq!(count, worked_line + rest, "{question:?}");
+    }
+}
+
+#[test]
+fn every_table_row_and_map_is_true() {
+    for (lines, question, steps) in lessons() {
+        let (n, times) = (BigInt::from(question.cards), BigInt::from(question.times));
+        let map = |cells: &[String]| (big(&cells[0]), big(&cells[1]));
+        let says = |formula: String| steps.iter().any(|step| formulas(step).contains(&&*formula));
+
+        let rows = table_rows(&steps, "line");
+        assert_eq!(rows.len(), lines.len().min(5));
+        for row in rows {
+            assert_eq!(map(&row[2..]), fold(&lines[..row[0].parse().unwrap()], &n));
+        }
+        let once = fold(&lines, &n);
+        assert!(says(format!("a = {}", once.0)) && says(format!("b = {}", once.1)));
+
+        let rows = table_rows(&steps, "shuffles");
+        assert_eq!(rows.is_empty(), question.times < 2);
+        for row in rows {
+            let count = big(&row[0]);
+            assert_eq!(map(&row[1..]), repeated(&once, &count, &n));
+            assert_eq!(row[3] == "yes", (&times / &count).is_odd());
+            if row.len() == 6 && row[3] == "yes" {
+                assert_eq!(map(&row[4..]), repeated(&once, &(&times % (count * 2)), &n));
+            }
+        }
+        let (a, b) = repeated(&once, &times, &n);
+        if question.part == Part::Two {
+            assert!(says(format!("A = {a}")) && says(format!("B = {b}")));
+        }
+
+        let rows = table_rows(&steps, "fits");
+        assert_eq!(rows.is_empty(), question.part == Part::One || a <= 1.into());
+        assert!(rows.last().is_none_or(|row| row[1] == "1"));
+        for row in &rows {
+            assert!((big(&row[2]) * &a - big(&row[1])).is_multiple_of(&n), "{row:?}");
+        }
+        if let Some(third) = rows.get(2) {
+            let worked = formulas(&steps[3]).into_iter().filter(|formula| formula.contains(" - "));
+            let worked =
+                worked.filter_map(|text| text.strip_prefix("r = ").or(text.strip_prefix("t = ")));
+            assert_eq!(worked.map(value).collect_vec(), [big(&third[1]), big(&third[2])]);
+            assert_eq!(big(&third[0]), &n / &a);
+        }
+
+        let last = steps.last().unwrap().body.split_whitespace().last().unwrap();
+        let (answer, target) = (big(last.trim_end_matches('.')), BigInt::from(question.target));
+        let (x, y) = if question.part == Part::One { (target, answer) } else { (answer, target) };
+        assert_eq!((a * x + b).mod_floor(&n), y);
+    }
+}
+
+#[test]
+fn the_count_is_split_into_the_rows_that_are_used() {
+    for (times, rows, sum) in [
+        (13, "4 rows", "1 + 4 + 8. Join those 3"),
+        (64, "7 rows", "64. Take that row alone"),
+        (31, "5 rows", "1 + 2 + 4 + 8 + 16. Join those 5"),
+        (Part::Two.times(), "47 rows", "1 + 4 + 16 + ... + 70368744177664. Join those 26"),
+    ] {
+        let steps = question(Part::Two, 11, times, 0).explain(&parse("cut 1")).unwrap();
+        let prose = steps[2].body.replace('\n', " ");
+        assert!(prose.contains(rows) && prose.contains(sum), "{prose}");
+    }
+}
+
+#[test]
+fn a_target_outside_the_deck_is_refused() {
+    let refusal = |part| question(part, 11, 1, 11).explain(&[]).unwrap_err().to_string();
+    assert_eq!(refusal(Part::One), "there is no card 11: the cards are 0 to 10");
+    assert_eq!(refusal(Part::Two), "there is no position 11: the positions are 0 to 10");
+}
+
+#[test]
+fn overflow_is_mentioned_only_where_there_is_some() {
+    let text = |question: Question, input| {
+        let steps = question.explain(&parse(input)).unwrap();
+        steps.iter().map(|step| step.body.replace('\n', " ")).join("")
+    };
+    let input = "deal into new stack\ncut 2\ndeal with increment 7";
+    for part in [Part::One, Part::Two] {
+        for cards in [1, 11, 10_007, 94_906_265] {
+            assert!(!text(question(part, cards, 13, 0), input).contains("product"));
+        }
+        let thirty_bits = text(question(part, 1_000_000_007, 13, 0), input);
+        assert!(thirty_bits.contains("outgrows a double") && !thirty_bits.contains("64-bit"));
+        for times in [0, 1] {
+            let in_the_lines = text(question(part, u64::MAX, times, 0), input);
+            assert!(in_the_lines.contains("a product in this lesson already outgrows both"));
         }
     }
+    let in_the_answer = question(Part::One, 1 << 60, 1, 1 << 59);
+    assert!(text(in_the_answer, "deal with increment 7").contains("outgrows a double"));
+    let in_the_inverse = question(Part::Two, 1 << 60, 1, 1000);
+    assert!(text(in_the_inverse, "deal with increment 7").contains("outgrows both"));
 }
 
 #[test]
@@ -49,48 +205,6 @@ fn the_first_step_shows_each_technique_in_its_plainest_form() {
   deal with increment 3  0 7 4 1 8 5 2 9 6 3   (3 * 4 + 0) mod 10 = 2
 ";
     assert!(bodies(&generated(1), Part::One)[0].contains(expected));
-}
-
-#[test]
-fn every_table_row_and_map_is_true() {
-    for lines in inputs() {
-        let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
-        let map = |rules: &[_], times| {
-            let [b, next] = [0, 1].map(|x| position(rules, LARGE, times, x));
-            ((next - b).rem_euclid(LARGE), b)
-        };
-        let steps = bodies(&lines, Part::Two);
-        let rows = |step: usize| {
-            let rows = steps[step].lines().filter(|row| row.starts_with("  "));
-            rows.map(|row| (row, numbers(row)))
-                .filter(|(_, numbers)| !numbers.is_empty())
-                .collect_vec()
-        };
-
-        assert_eq!(rows(1).len(), lines.len().min(5));
-        for (row, numbers) in rows(1) {
-            let (a, b) = map(&rules[..usize::try_from(numbers[0]).unwrap()], 1);
-            assert!(numbers.ends_with(&[a, b]), "{row}");
-        }
-        let (a, b) = map(&rules, 1);
-        assert!(steps[1].contains(&format!("a = {a},")) && steps[1].contains(&format!("b = {b}.")));
-
-        assert_eq!(
-            rows(2).iter().map(|row| row.1[0]).collect_vec(),
-            [1, 2, 4, 8, 1 << 45, 1 << 46]
-        );
-        for (row, numbers) in rows(2) {
-            assert_eq!((numbers[1], numbers[2]), map(&rules, numbers[0]), "{row}");
-            assert_eq!(row.ends_with("yes"), TIMES / numbers[0] % 2 == 1, "{row}");
-        }
-        let (a, b) = map(&rules, TIMES);
-        let prose = steps[2].replace('\n', " ");
-        assert!(prose.contains(&format!("A = {a}, B = {b}.")), "{prose}");
-        let sum = format!("1 + 4 + 16 + ... + {}. Join those {}", 1_u64 << 46, TIMES.count_ones());
-        assert!(prose.contains(&sum) && prose.contains("47 rows"), "{prose}");
-
-        assert!(steps[4].ends_with(&format!("{}.\n", card(&rules, LARGE, TIMES, 2020))));
-    }
 }
 
 #[test]
@@ -118,19 +232,18 @@ fn the_first_products_to_overflow_are_pointed_out() {
 }
 
 #[test]
-fn it_fits_two_screens_and_keeps_the_answer_for_last() {
+fn each_step_fits_a_screen_and_the_answer_comes_last() {
     for lines in (1..=20).map(generated) {
         for (part, count) in [(Part::One, 3), (Part::Two, 5)] {
             let steps = bodies(&lines, part);
-            let answer = part.answer(&lines).unwrap().cast_signed();
-            let showing = steps.iter().positions(|body| numbers(body).contains(&answer));
-            assert_eq!((showing.collect_vec(), steps.len()), (vec![count - 1], count));
-
-            let text = steps.concat();
-            assert!(
-                text.lines().count() < 80 && text.lines().all(|line| line.len() <= 80),
-                "{text}"
-            );
+            let answer = part.answer(&lines).unwrap().to_string();
+            let shows = |body: &String| body.split([' ', ',', '.', '\n']).contains(&&*answer);
+            let showing = steps.iter().positions(shows).collect_vec();
+            assert_eq!((showing, steps.len()), (vec![count - 1], count));
+            for body in steps {
+                let fits = body.lines().count() <= 32 && body.lines().all(|line| line.len() <= 80);
+                assert!(fits && !body.contains(['`', '~']), "{body}");
+            }
         }
     }
 }
