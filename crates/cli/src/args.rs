@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
-use slam_tutor::Question;
+use slam_tutor::{Answer, Question};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -34,9 +34,9 @@ pub(crate) enum Command {
         /// The part that you answered
         #[arg(long, value_parser = part())]
         part: Part,
-        /// Your answer
-        #[arg(value_parser = number::answer, allow_hyphen_values = true)]
-        answer: i64,
+        /// Your answer, as your program printed it
+        #[arg(allow_hyphen_values = true)]
+        answer: Answer,
         #[command(flatten)]
         input: Input,
     },

@@ -16,16 +16,6 @@ where
     }
 }
 
-/// An answer too large for the type is as wrong as the largest that fits, so it gets that verdict.
-pub(crate) fn answer(text: &str) -> Result<i64, String> {
-    let text = ungroup(text)?;
-    let digits = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err("expected a whole number".to_owned());
-    }
-    Ok(text.parse().unwrap_or(if text.starts_with('-') { i64::MIN } else { i64::MAX }))
-}
-
 pub(crate) fn card(text: &str) -> Result<Card, String> {
     in_some_deck(text).map(Card)
 }

@@ -1,53 +1,40 @@
 //! The commands that print what the tutor has to say.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use slam_tutor::{Card, Part, Question, Trace};
+use slam_tutor::{Answer, Card, Part, Question, Trace};
 
 use crate::failure::Failure;
-use crate::input::{self, Input};
+use crate::input::Input;
 use crate::save::save;
 
 pub(crate) fn check(
     part: Part,
-    answer: i64,
+    answer: Answer,
     input: &Input,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
-    let verdict = input.with_lines(|lines| slam_tutor::check(lines, part, answer))?;
+    let verdict = input.with_lines(|lines| answer.check(lines, part))?;
     write!(out, "{verdict}")?;
-    if verdict.is_right() {
-        return Ok(ExitCode::SUCCESS);
+    if !verdict.advice.is_empty() {
+        let file = as_argument(input.path());
+        writeln!(out, "\n  YOUR-PROGRAM | slam-shuffle compare --part {part} - {file}")?;
     }
-    if verdict.mistakes.is_empty() {
-        next_commands(part, input, out)?;
-    }
-    Ok(ExitCode::FAILURE)
+    Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// Following card 1 rather than the puzzle's card keeps the answer out of sight.
-fn next_commands(part: Part, input: &Input, out: &mut impl Write) -> io::Result<()> {
+/// The path as any shell and our own options take it, or else a placeholder.
+fn as_argument(path: Option<&Path>) -> String {
     let needs_no_quotes =
-        |name: &String| name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
-    let file =
-        input.path().map(input::name).filter(needs_no_quotes).unwrap_or_else(|| "FILE".to_owned());
-    writeln!(
-        out,
-        "
-Find the first line after which your program has card 1 somewhere else:
-
-  slam-shuffle trace --part {part} --card 1 {file}
-
-Or compare on a case small enough to read, shuffled once and then three times:
-
-  slam-shuffle generate --cards 11 --lines 6 --seed 5 > small.txt
-  slam-shuffle trace --cards 11 small.txt
-  slam-shuffle deck --cards 11 --times 3 small.txt"
-    )
+        |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
+    match path.and_then(Path::to_str).filter(needs_no_quotes) {
+        Some(name) if name.starts_with('-') => format!("./{name}"),
+        name => name.unwrap_or("FILE").to_owned(),
+    }
 }
 
 pub(crate) fn trace(

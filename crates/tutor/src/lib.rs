@@ -17,22 +17,24 @@
 //!
 //! All text is plain. Its wording and layout are for people, and may change.
 
+mod advice;
 mod blocks;
 mod braid;
 mod check;
 mod error;
 mod explain;
-mod faulty;
 mod limit;
-mod mistakes;
+mod model;
+mod numeral;
 mod quote;
 mod terminal;
 mod trace;
 
 pub use blocks::{Align, Block, Equation, Span, Table};
-pub use check::{Mistake, Verdict, check};
+pub use check::{Answer, NotAnAnswer, Verdict, check};
 pub use error::Error;
 pub use explain::{Question, Step, explain};
+pub use model::words::Mistake;
 pub use quote::escape;
 pub use slam_deck::Error as DeckError;
 pub use slam_solver::{

@@ -124,7 +124,9 @@ fn check_exits_0_for_right_and_1_for_wrong() {
     for (answer, expected) in [
         ("-4,085", "negative-remainder"),
         ("−4085", "negative-remainder"),
-        ("7", "slam-shuffle trace --part 1 --card 1 FILE"),
+        ("7", "| slam-shuffle compare --part 1 - FILE"),
+        ("NaN", "not a number"),
+        ("1.2e+14", "exponent"),
         ("99999999999999999999999", "too high"),
         ("-99999999999999999999999", "too low"),
     ] {

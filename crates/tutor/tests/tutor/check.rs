@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Line, Part, check};
+use slam_tutor::{Answer, Line, Part, Technique, check};
 
 use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
 use crate::{generated, parse};
@@ -32,7 +32,10 @@ fn solve(rules: &[Map], part: Part) -> i64 {
 fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
     for lines in (1..=3).map(generated) {
         let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
-        assert_eq!(names(&lines, part, answer), [name], "part {part}");
+        let mut names = names(&lines, part, answer);
+        // To lose a last new stack is to do one more.
+        names.retain(|&it| it != "blank-line" || lines[99].technique != Technique::NewStack);
+        assert_eq!(names, [name], "part {part}");
 
         let report = check(&lines, part, answer).unwrap().to_string();
         assert!(report.contains(name) && report.contains("a match, not a proof"), "{report}");
@@ -156,7 +159,7 @@ fn every_mistake_that_matches_is_named_and_no_other() {
     // Reversing one line changes nothing, so it cannot be the mistake in a right answer.
     assert_eq!(names(&lines, Part::One, 2024), [""; 0]);
     // Dividing by `a - 1 = 0` leaves 2020, and that is no overflow.
-    assert_eq!(names(&lines, Part::Two, 2020), ["line-lost"]);
+    assert_eq!(names(&lines, Part::Two, 2020), ["line-lost", "count-as-deck"]);
 }
 
 #[test]
@@ -182,6 +185,54 @@ fn extreme_inputs_and_answers_get_a_verdict() {
 }
 
 #[test]
+fn answers_are_read_as_programs_print_them() {
+    let verdict =
+        |text: &str| Some(text.parse::<Answer>().ok()?.check(&parse("cut 19"), Part::One));
+    for text in ["2000n", "2000L", "2000.0", "2000.", " +2,000\n", "2_000ULL", "2.0E3", "20000e-1"]
+    {
+        assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
+    }
+    for text in ["", "-", "12x", "1,5", "1 2", "0x10", "1e999", "nano"] {
+        assert!(verdict(text).is_none(), "{text}");
+    }
+    let hints = [
+        "not a number",
+        "An exponent",
+        "A fraction",
+        "too high for this deck, whose positions are 0 to 10006",
+        "too low for this deck",
+        "no such card",
+        "after 0 shuffles",
+    ];
+    for (text, expected) in [
+        ("NaN", &[0][..]),
+        ("undefined", &[0]),
+        ("-Infinity", &[0]),
+        ("1.2e+14", &[1, 3]),
+        ("1.234E3", &[]),
+        ("2000.5", &[2]),
+        ("10006", &[]),
+        ("10007", &[3]),
+        ("0", &[]),
+        ("-8007", &[4]),
+        ("-1", &[4, 5]),
+        ("2019", &[6]),
+    ] {
+        let verdict = verdict(text).unwrap().unwrap();
+        let report = verdict.to_string();
+        let given = hints.iter().positions(|hint| report.contains(hint)).collect_vec();
+        assert!(!verdict.is_right() && given == expected && !report.contains("2000"), "{report}");
+    }
+}
+
+#[test]
+fn with_no_match_the_advice_leads_to_compare() {
+    let verdict = check(&generated(1), Part::Two, 123_456_789).unwrap();
+    assert!(verdict.blocks().ends_with(&verdict.advice));
+    assert!(verdict.to_string().contains("gives that number.\n\ncompare finds"), "{verdict}");
+}
+
+#[test]
 fn the_length_is_limited() {
     let lines = parse(&"cut 1\n".repeat(10_001));
     assert!(check(&lines[1..], Part::One, 0).is_ok());
@@ -199,7 +250,7 @@ proptest! {
         let lines = generated(seed);
         let verdict = check(&lines, Part::Two, answer)?;
         let too_high = answer > Part::Two.answer(&lines)?.cast_signed();
-        prop_assert!(verdict.mistakes.is_empty());
+        prop_assert!(verdict.mistakes.is_empty() && verdict.combinations.is_empty());
         prop_assert_eq!(verdict.comparison, if too_high { Ordering::Greater } else { Ordering::Less });
     }
 }

@@ -2,7 +2,9 @@
 
 mod check;
 mod explain;
+mod families;
 mod learner;
+mod program;
 mod trace;
 
 use slam_tutor::{Line, Part};
@@ -14,4 +16,12 @@ fn generated(seed: u64) -> Vec<Line> {
 
 fn parse(text: &str) -> Vec<Line> {
     slam_parser::parse(text).unwrap()
+}
+
+fn text(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.technique.to_string() + "\n").collect()
+}
+
+fn part(number: u8) -> Part {
+    if number == 1 { Part::One } else { Part::Two }
 }

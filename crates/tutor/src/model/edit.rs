@@ -1,0 +1,156 @@
+//! The known mistakes. A new one needs a variant, an effect on its stage, and its words.
+
+use crate::Part;
+
+/// A mistake, as an edit to one stage of an attempt. Reports list them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Edit {
+    SwappedQuestion,
+    /// The number that is looked up instead.
+    WrongTarget(i64),
+    WrongPart,
+    Read(Misreading),
+    Fold(Misfolding),
+    Deck(WrongDeck),
+    /// The reason, and the count that comes of it.
+    Count(Miscount, u64),
+    StaleMultiplier,
+    Series(WrongSeries),
+    Inverse(WrongInverse),
+    Overflow,
+    Finish(WrongFinish),
+}
+
+/// Techniques that are taken for others, lost or added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Misreading {
+    ReversedOrder,
+    CutDirection,
+    CutSignLost,
+    IncrementInverted,
+    StackOffByOne,
+    StackIgnored,
+    FirstLineLost,
+    LastLineLost,
+    BlankLine,
+}
+
+/// Wrong updates of `a` and `b`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Misfolding {
+    IncrementSkipsB,
+    CutNotScaled,
+    StackUpdatesSwapped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WrongDeck {
+    OfPartOne,
+    Count,
+    /// The count is the size, and the size is the count.
+    Exchanged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Miscount {
+    /// Once, or one off.
+    Slip,
+    Truncated,
+    TopBitLost,
+    BitsReversed,
+    /// Not guessed, but worked out from the answer.
+    Solved,
+}
+
+/// Wrong closed forms for the repeated map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WrongSeries {
+    Division,
+    Sign,
+    Length,
+    Undivided,
+    OffsetScaled,
+    OffsetUnchanged,
+    OffsetDropped,
+    StraightLine,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WrongInverse {
+    Offset,
+    Skipped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WrongFinish {
+    NegativeRemainder,
+    MissingRemainder,
+    SignDropped,
+    OffByOne,
+}
+
+impl Edit {
+    /// The edits that change the map of one shuffle.
+    pub(crate) fn to_the_lines() -> impl Iterator<Item = Self> {
+        use {Misfolding as F, Misreading as R};
+        let reading = [
+            R::ReversedOrder,
+            R::CutDirection,
+            R::CutSignLost,
+            R::IncrementInverted,
+            R::StackOffByOne,
+            R::StackIgnored,
+            R::FirstLineLost,
+            R::LastLineLost,
+            R::BlankLine,
+        ];
+        let folding = [F::IncrementSkipsB, F::CutNotScaled, F::StackUpdatesSwapped];
+        reading.map(Self::Read).into_iter().chain(folding.map(Self::Fold))
+    }
+
+    /// The edits to the size of part 2's deck.
+    pub(crate) fn to_the_deck() -> [Self; 3] {
+        [WrongDeck::OfPartOne, WrongDeck::Count, WrongDeck::Exchanged].map(Self::Deck)
+    }
+
+    /// The edits to how part 2 repeats and inverts the map.
+    pub(crate) fn to_the_power() -> impl Iterator<Item = Self> {
+        use WrongSeries as S;
+        let times = Part::Two.times();
+        let counts = [
+            (Miscount::Slip, 1),
+            (Miscount::Slip, times - 1),
+            (Miscount::Slip, times + 1),
+            (Miscount::Truncated, times % (1 << 32)),
+            (Miscount::TopBitLost, times - (1 << times.ilog2())),
+            (Miscount::BitsReversed, times.reverse_bits() >> times.leading_zeros()),
+        ];
+        let series = [
+            S::Division,
+            S::Sign,
+            S::Length,
+            S::Undivided,
+            S::OffsetScaled,
+            S::OffsetUnchanged,
+            S::OffsetDropped,
+            S::StraightLine,
+        ];
+        let counts = counts.into_iter().map(|(reason, count)| Self::Count(reason, count));
+        counts
+            .chain([Self::StaleMultiplier])
+            .chain(series.map(Self::Series))
+            .chain([WrongInverse::Offset, WrongInverse::Skipped].map(Self::Inverse))
+    }
+
+    /// Whether no program can make both, since each replaces the same thing.
+    pub(crate) fn excludes(self, other: Self) -> bool {
+        use Edit::{Count, Deck, Inverse, Series, StaleMultiplier};
+        matches!(
+            (self.min(other), self.max(other)),
+            (Deck(_), Deck(_))
+                | (Count(..) | Deck(WrongDeck::Exchanged), Count(..))
+                | (StaleMultiplier | Series(_), Series(_))
+                | (Inverse(_), Inverse(_))
+        )
+    }
+}

@@ -1,0 +1,275 @@
+//! Each family of mistakes, made by a whole program on many inputs, is named.
+
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+use num_bigint::BigInt;
+use slam_tutor::{Answer, Line, Part, Verdict, check};
+
+use crate::learner::{LARGE, SMALL, TIMES};
+use crate::program::{Invert, Lines, Power, Program, Width};
+use crate::{generated, part, text};
+
+const SEEDS: std::ops::Range<u64> = 100..120;
+
+fn verdict(lines: &[Line], part: Part, answer: &str) -> Verdict {
+    answer.parse::<Answer>().unwrap().check(lines, part).unwrap()
+}
+
+fn names(verdict: &Verdict) -> Vec<String> {
+    let sets = verdict.mistakes.chunks(1).chain(verdict.combinations.iter().map(Vec::as_slice));
+    sets.map(|set| set.iter().map(|mistake| mistake.name).join(" + ")).collect()
+}
+
+#[track_caller]
+fn assert_named(program: Program, seed: u64, name: &str) {
+    let lines = generated(seed);
+    let answer = program.answer(&text(&lines));
+    let verdict = verdict(&lines, part(program.part), &answer.to_string());
+    assert!(names(&verdict).iter().any(|it| it == name), "{program:?} on {seed}: {verdict}");
+
+    let report = verdict.to_string();
+    assert!(report.contains(&format!("\n  {name}\n")) && verdict.advice.is_empty(), "{report}");
+    assert!(report.lines().all(|line| line.len() < 80) && !report.contains('`'), "{report}");
+    assert!(!report.contains(&Part::Two.answer(&lines).unwrap().to_string()), "{report}");
+}
+
+/// Each seed takes the next of the routes that `fit`.
+#[track_caller]
+fn assert_family(part: u8, fit: fn(&Program) -> bool, cases: &[(&[&str], &str)]) {
+    let programs = Program::all(part).into_iter().filter(fit).collect_vec();
+    for (bugs, name) in cases {
+        for (seed, &program) in SEEDS.zip(programs.iter().cycle()) {
+            assert_named(Program { bugs, ..program }, seed, name);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_each_alone(part: u8, fit: fn(&Program) -> bool, bugs: &[&str]) {
+    for bug in bugs {
+        assert_family(part, fit, &[(&[bug], bug.split('=').next().unwrap())]);
+    }
+}
+
+#[test]
+fn reading_and_folding() {
+    for part in [1, 2] {
+        assert_each_alone(part, |_| true, &["stack-ignored", "blank-line"]);
+        let outside = |it: &Program| matches!(it.lines, Lines::Forward(_) | Lines::Backward);
+        assert_each_alone(part, outside, &["increment-skips-b"]);
+        let offset = |it: &Program| it.lines == Lines::Offset;
+        assert_each_alone(part, offset, &["cut-not-scaled", "stack-updates-swapped"]);
+    }
+}
+
+#[test]
+fn the_question_and_the_deck() {
+    let both = "swapped-question + wrong-target";
+    assert_family(
+        1,
+        |_| true,
+        &[(&["target=2018"], "wrong-target"), (&["swapped-question", "target=2020"], both)],
+    );
+    assert_family(
+        2,
+        |_| true,
+        &[(&["target=2021"], "wrong-target"), (&["count-as-deck"], "count-as-deck")],
+    );
+    let exchanged = format!("count={LARGE}");
+    assert_family(2, |_| true, &[(&["count-as-deck", &exchanged], "count-as-deck")]);
+    for lines in SEEDS.map(generated) {
+        for (part, other) in [(Part::One, Part::Two), (Part::Two, Part::One)] {
+            let answer = other.answer(&lines).unwrap().to_string();
+            assert_eq!(names(&verdict(&lines, part, &answer)), ["wrong-part"]);
+        }
+    }
+}
+
+#[test]
+fn the_count() {
+    let backwards: String = format!("{TIMES:b}").chars().rev().collect();
+    for (count, name) in [
+        (TIMES & 0xffff_ffff, "count-truncated"),
+        (TIMES - (1 << 46), "top-bit-lost"),
+        (i64::from_str_radix(&backwards, 2).unwrap(), "bits-reversed"),
+    ] {
+        assert_family(2, |_| true, &[(&[&format!("count={count}")], name)]);
+    }
+}
+
+#[test]
+fn any_count_up_to_a_million_is_solved_for() {
+    let counts = [2, 26, 27, 999, 1000, 1001, 2221, 654_321, 999_999, 1_000_000];
+    for (seed, (count, swap)) in SEEDS.zip(iproduct!(counts, ["", "swapped-question"])) {
+        let (lines, bugs) = (generated(seed), [&*format!("count={count}"), swap]);
+        let answer = Program { bugs: &bugs, ..Program::all(2)[0] }.answer(&text(&lines));
+        let verdict = verdict(&lines, Part::Two, &answer.to_string());
+        let report = verdict.to_string().split_whitespace().join(" ");
+        let (name, start) = match swap {
+            "" => ("wrong-count", "This is the card"),
+            _ => ("swapped-question + wrong-count", "The program stops"),
+        };
+        assert_eq!(names(&verdict), [name]);
+        assert!(report.contains(&format!("{start} after {count} shuffles")), "{report}");
+        assert_eq!(report.contains("26 set bits"), [26, 27].contains(&count), "{report}");
+        assert_eq!(report.contains("twice a prime"), ![26, 27].contains(&count), "{report}");
+    }
+    let lines = generated(1);
+    let beyond = Program { bugs: &["count=1000001"], ..Program::all(2)[0] }.answer(&text(&lines));
+    assert_eq!(names(&verdict(&lines, Part::Two, &beyond.to_string())), [""; 0]);
+}
+
+#[test]
+fn the_series() {
+    assert_each_alone(
+        2,
+        |it| it.power == Power::Series,
+        &[
+            "series-division",
+            "series-division=late",
+            "series-division=float",
+            "series-sign",
+            "series-length",
+            "series-undivided",
+            "offset-scaled",
+            "offset-unchanged",
+            "offset-dropped",
+            "straight-line",
+        ],
+    );
+}
+
+#[test]
+fn the_doubling_and_the_inverse() {
+    assert_each_alone(2, |it| it.power != Power::Series, &["stale-multiplier"]);
+    let inverts = |it: &Program| matches!(it.lines, Lines::Forward(Invert::Before | Invert::After));
+    assert_each_alone(2, inverts, &["inverse-offset", "inverse-skipped"]);
+}
+
+#[test]
+fn the_finish() {
+    for part in [1, 2] {
+        assert_each_alone(part, |_| true, &["sign-dropped"]);
+        assert_each_alone(part, |it| it.lines != Lines::Position, &["missing-remainder"]);
+    }
+    let lines = generated(1);
+    for (part, sign) in iproduct!([Part::One, Part::Two], [1, -1]) {
+        let huge: BigInt =
+            BigInt::from(10).pow(500) * part.cards() * sign + part.answer(&lines).unwrap();
+        assert_eq!(names(&verdict(&lines, part, &huge.to_string())), ["missing-remainder"]);
+    }
+}
+
+#[test]
+fn two_or_three_at_once() {
+    assert_family(
+        2,
+        |it| it.power == Power::Series,
+        &[
+            (&["cut-sign-lost", "stack-off-by-one"], "cut-sign-lost + stack-off-by-one"),
+            (&["blank-line", "reversed-order"], "reversed-order + blank-line"),
+            (&["cut-direction", "missing-remainder"], "cut-direction + missing-remainder"),
+        ],
+    );
+    let program = Program::all(2).pop().unwrap();
+    let cases: [(&[&str], _); 7] = [
+        (&["line-lost", "offset-scaled", "plus=1"], "line-lost + offset-scaled + off-by-one"),
+        (
+            &["stack-ignored", "count=100000", "target=2019"],
+            "wrong-target + stack-ignored + wrong-count",
+        ),
+        (
+            &["cut-direction", "count=1000000", "swapped-question"],
+            "swapped-question + cut-direction + wrong-count",
+        ),
+        (
+            &["line-lost", "cut-sign-lost", "stack-ignored"],
+            "cut-sign-lost + stack-ignored + line-lost",
+        ),
+        (
+            &["wrong-deck", "count=1", "swapped-question"],
+            "swapped-question + wrong-deck + repeat-count",
+        ),
+        (&["wrong-deck", "cut-direction"], "cut-direction + wrong-deck"),
+        (&["count=1", "negative-remainder"], "repeat-count + negative-remainder"),
+    ];
+    for (seed, (bugs, name)) in iproduct!(1..3, cases) {
+        assert_named(Program { bugs, ..program }, seed, name);
+    }
+}
+
+/// Every route, in the lines, the power or both, with each remainder and each inverse.
+fn assert_overflows_named(narrow: Width) {
+    let scopes = [[narrow, narrow], [Width::Big, narrow], [narrow, Width::Big]];
+    let ways = iproduct!(Program::all(2), scopes, [false, true], [false, true]);
+    for (seed, (program, widths, keeps_sign, fermat)) in SEEDS.cycle().zip(ways) {
+        // Big integers are not replayed with a remainder that keeps its sign.
+        if keeps_sign && widths[0] == Width::Big {
+            continue;
+        }
+        let program = Program { widths, keeps_sign, fermat, ..program };
+        let exact = Program { widths: [Width::Big; 2], ..program };
+        let input = text(&generated(seed));
+        // Small increments never overflow on the way forward.
+        if program.answer(&input) != exact.answer(&input) {
+            assert_named(program, seed, "overflow");
+        }
+    }
+}
+
+#[test]
+fn overflow_at_64_bits() {
+    assert_overflows_named(Width::Long);
+}
+
+#[test]
+fn overflow_in_doubles() {
+    assert_overflows_named(Width::Double);
+}
+
+#[test]
+fn overflow_beside_another_mistake() {
+    let programs = Program::all(2).into_iter().filter(|it| it.power == Power::LowBit).collect_vec();
+    for (index, bug, name) in [
+        (0, "count=1", "repeat-count + overflow"),
+        (0, "swapped-question", "swapped-question + overflow"),
+        (1, "swapped-question", "swapped-question + overflow"),
+        (2, "cut-direction", "cut-direction + overflow"),
+        (4, "cut-not-scaled", "cut-not-scaled + overflow"),
+        (5, "target=2019", "wrong-target + overflow"),
+    ] {
+        let mut program = Program { widths: [Width::Long; 2], ..programs[index] };
+        let bugs = [bug];
+        program.bugs = &bugs;
+        assert_named(program, 1, name);
+    }
+}
+
+#[test]
+fn the_known_wrong_answers() {
+    let lines = generated(7);
+    for row in include_str!("wrong-answers.tsv").lines().skip(1) {
+        let (number, answer, expected) = row.split('\t').collect_tuple().unwrap();
+        let verdict = verdict(&lines, part(number.parse().unwrap()), answer);
+        assert_eq!(names(&verdict).join(", "), expected, "{row}");
+    }
+}
+
+#[test]
+fn at_most_one_in_a_hundred_answers_to_part_1_matches() {
+    let lines = generated(2019);
+    let matches = |&answer: &i64| !names(&check(&lines, Part::One, answer).unwrap()).is_empty();
+    assert_eq!((0..SMALL).filter(matches).count(), 69);
+}
+
+#[test]
+fn the_manual_lists_every_name_and_no_other() {
+    let quoted = |text: &'static str, before| {
+        text.split(before).skip(1).map(|rest: &str| rest.trim_start()[1..].split(['"', '`']).next())
+    };
+    let code = quoted(include_str!("../../src/model/words.rs"), "mistake!(");
+    let manual = quoted(include_str!("../../../../docs/mistakes.md"), "\n|");
+    let manual = manual.flatten().filter(|name| !name.contains('|'));
+    assert_eq!(code.flatten().collect::<BTreeSet<_>>(), manual.collect());
+}

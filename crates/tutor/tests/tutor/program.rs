@@ -1,0 +1,356 @@
+//! A whole program as a learner writes it, with any route, type of number and bugs. It reads text,
+//! and shares no code with the project.
+
+use itertools::iproduct;
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use crate::learner::{LARGE, SMALL, TIMES};
+
+type Pair = [BigInt; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lines {
+    Position,
+    Forward(Invert),
+    Offset,
+    Backward,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Invert {
+    Before,
+    After,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Power {
+    LowBit,
+    HighBit,
+    Recursive,
+    Series,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Width {
+    Big,
+    Long,
+    Double,
+}
+
+/// Where in the program something is printed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Line(usize),
+    Map,
+    Round(u32),
+    Repeated,
+    Inverse,
+    Answer,
+}
+
+pub(crate) type Printed = Vec<(Stage, Vec<BigInt>)>;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Program<'a> {
+    pub(crate) part: u8,
+    pub(crate) lines: Lines,
+    pub(crate) power: Power,
+    /// In the lines, and after them.
+    pub(crate) widths: [Width; 2],
+    pub(crate) keeps_sign: bool,
+    pub(crate) fermat: bool,
+    pub(crate) bugs: &'a [&'a str],
+}
+
+impl Program<'_> {
+    /// A right program for each route.
+    pub(crate) fn all(part: u8) -> Vec<Self> {
+        use {Invert::*, Lines::*, Power::*};
+        let (lines, powers): (&[_], &[_]) = match part {
+            1 => (&[Position, Forward(Never), Offset], &[LowBit]),
+            _ => (
+                &[Position, Forward(Before), Forward(After), Forward(Never), Offset, Backward],
+                &[LowBit, HighBit, Recursive, Series],
+            ),
+        };
+        let (widths, keeps_sign, fermat) = ([Width::Big; 2], false, false);
+        iproduct!(lines, powers)
+            .map(|(&lines, &power)| Self {
+                part,
+                lines,
+                power,
+                widths,
+                keeps_sign,
+                fermat,
+                bugs: &[],
+            })
+            .collect()
+    }
+
+    pub(crate) fn run(self, text: &str) -> Printed {
+        let n = match self.part {
+            _ if self.bugs.contains(&"count-as-deck") => TIMES,
+            2 if !self.bugs.contains(&"wrong-deck") => LARGE,
+            _ => SMALL,
+        };
+        let mut run = Run { it: self, n: n.into(), width: self.widths[0], printed: vec![] };
+        run.main(text);
+        run.printed
+    }
+
+    pub(crate) fn answer(self, text: &str) -> BigInt {
+        self.run(text).pop().unwrap().1.remove(0)
+    }
+}
+
+struct Run<'a> {
+    it: Program<'a>,
+    n: BigInt,
+    width: Width,
+    printed: Printed,
+}
+
+fn big(x: impl Into<BigInt>) -> BigInt {
+    x.into()
+}
+
+impl Run<'_> {
+    fn has(&self, bug: &str) -> bool {
+        self.it.bugs.contains(&bug)
+    }
+
+    /// The number in a bug such as `count=26`.
+    fn setting(&self, name: &str) -> Option<i64> {
+        self.it.bugs.iter().find_map(|bug| bug.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
+    }
+
+    fn fit(&self, x: BigInt) -> BigInt {
+        match self.width {
+            Width::Big => x,
+            Width::Long => (x + (big(1) << 63_u8)).mod_floor(&(big(1) << 64)) - (big(1) << 63),
+            Width::Double => {
+                format!("{:.0}", x.to_string().parse::<f64>().unwrap()).parse().unwrap()
+            }
+        }
+    }
+
+    fn rem(&self, x: BigInt) -> BigInt {
+        if self.it.keeps_sign { self.fit(x) % &self.n } else { self.fit(x).mod_floor(&self.n) }
+    }
+
+    fn affine(&self, [a, b]: &Pair, x: &BigInt) -> BigInt {
+        self.rem(self.fit(a * x) + b)
+    }
+
+    fn join(&self, [a, b]: &Pair, next: &Pair) -> Pair {
+        [self.rem(a * &next[0]), self.affine(next, b)]
+    }
+
+    fn pow(&self, base: &BigInt, mut exponent: i64) -> BigInt {
+        let (mut result, mut base) = (big(1), base.clone());
+        while exponent > 0 {
+            if exponent % 2 == 1 {
+                result = self.rem(result * &base);
+            }
+            (base, exponent) = (self.rem(&base * &base), exponent / 2);
+        }
+        result
+    }
+
+    fn inv(&self, x: &BigInt) -> BigInt {
+        if self.it.fermat {
+            return self.pow(x, i64::try_from(&self.n).unwrap() - 2);
+        }
+        x.mod_floor(&self.n).modinv(&self.n).unwrap_or_default()
+    }
+
+    fn print(&mut self, stage: Stage, values: &[BigInt]) {
+        self.printed.push((stage, values.to_vec()));
+    }
+
+    fn main(&mut self, text: &str) {
+        let target = big(self.setting("target").unwrap_or(2018 + i64::from(self.it.part)));
+        let undo = (self.it.part == 2) != self.has("swapped-question");
+        let (mut map, undoes) = match self.it.lines {
+            Lines::Position => {
+                let [_, y] = self.lines(text, undo, Some(&target));
+                if self.it.part == 1 {
+                    return self.finish(y);
+                }
+                let printed = self.printed.len();
+                let [_, z] = self.lines(text, undo, Some(&y));
+                self.printed.truncate(printed);
+                let a = self.rem((&y - z) * self.inv(&(&target - &y)));
+                let b = self.affine(&[-&a, y], &target);
+                ([a, b], undo)
+            }
+            Lines::Forward(_) => (self.lines(text, false, None), false),
+            Lines::Offset | Lines::Backward => (self.lines(text, true, None), true),
+        };
+        self.print(Stage::Map, &map);
+        self.width = self.it.widths[1];
+
+        let mut times = self.setting("count").unwrap_or(TIMES);
+        let mut inverted = undoes == undo;
+        if !inverted && self.it.lines == Lines::Forward(Invert::Before) {
+            (map, inverted) = (self.invert(&map), true);
+        } else if !inverted && self.it.part == 2 && self.it.lines == Lines::Forward(Invert::Never) {
+            let period = i64::try_from(&self.n).unwrap() - 1;
+            (times, inverted) = (period - times % period, true);
+        }
+        if self.it.part == 2 {
+            map = self.repeat(&map, times);
+            self.print(Stage::Repeated, &map);
+        }
+        if !inverted {
+            map = self.invert(&map);
+        }
+        if self.has("missing-remainder") {
+            return self.finish(&map[0] * target + &map[1]);
+        }
+        self.finish(self.affine(&map, &target));
+    }
+
+    fn finish(&mut self, mut answer: BigInt) {
+        if self.has("negative-remainder") {
+            answer -= &self.n;
+        } else if self.has("sign-dropped") {
+            answer = &self.n - answer;
+        }
+        self.print(Stage::Answer, &[answer + self.setting("plus").unwrap_or(0)]);
+    }
+
+    fn lines(&mut self, text: &str, undo: bool, position: Option<&BigInt>) -> Pair {
+        let mut lines: Vec<_> = (1..).zip(text.split('\n')).collect();
+        if !self.has("blank-line") {
+            lines.pop();
+        }
+        if self.has("line-lost") {
+            lines.pop();
+        }
+        if (undo && self.it.lines != Lines::Offset) != self.has("reversed-order") {
+            lines.reverse();
+        }
+        let mut map = position.map_or([big(1), big(0)], |x| [big(0), x.clone()]);
+        for (number, line) in lines {
+            map = self.line(&map, line, undo);
+            if self.setting("glitch") == number.try_into().ok() {
+                map[1] = self.rem(&map[1] * 3 + 1000);
+            }
+            self.print(Stage::Line(number), &map[usize::from(position.is_some())..]);
+        }
+        map
+    }
+
+    fn line(&self, [a, b]: &Pair, line: &str, undo: bool) -> Pair {
+        let offset = self.it.lines == Lines::Offset;
+        let mut number: BigInt = line.rsplit(' ').next().unwrap().parse().unwrap_or_default();
+        if line.starts_with("cut") {
+            if self.has("negative-cut-short") && number < big(0) {
+                number += 1;
+            }
+            if (self.has("cut-sign-lost") && number < big(0)) != self.has("cut-direction") {
+                number = -number;
+            }
+            let scale = if offset && !self.has("cut-not-scaled") { a.clone() } else { big(1) };
+            [a.clone(), self.affine(&[if undo { number } else { -number }, b.clone()], &scale)]
+        } else if line.contains("increment") {
+            if self.has("one-digit") && number > big(60) {
+                number /= 10;
+            }
+            if undo != self.has("increment-inverted") {
+                number = self.inv(&number);
+            }
+            let keeps_b = offset || self.has("increment-skips-b");
+            [self.rem(a * &number), if keeps_b { b.clone() } else { self.rem(b * number) }]
+        } else if self.has("stack-ignored") {
+            [a.clone(), b.clone()]
+        } else {
+            let b = match offset {
+                true if self.has("stack-off-by-one") => b.clone(),
+                true if self.has("stack-updates-swapped") => b + a,
+                true => b - a,
+                false if self.has("stack-off-by-one") => -b,
+                false if self.has("stack-plus-one") => 1 - b,
+                false => -b - 1,
+            };
+            [self.rem(-a), self.rem(b)]
+        }
+    }
+
+    fn invert(&mut self, [a, b]: &Pair) -> Pair {
+        let c = if self.has("inverse-skipped") { a.clone() } else { self.inv(a) };
+        let c = if self.has("inverse-halved") { c / 2 } else { c };
+        let d = self.rem(if self.has("inverse-offset") { &c * b } else { -&c * b });
+        self.print(Stage::Inverse, &[c.clone(), d.clone()]);
+        [c, d]
+    }
+
+    fn double(&self, map: &Pair) -> Pair {
+        let [a, b] = self.join(map, map);
+        if self.has("stale-multiplier") {
+            return [a.clone(), self.affine(&[a, map[1].clone()], &map[1])];
+        }
+        [if self.has("a-doubled") { self.rem(&map[0] * 2) } else { a }, b]
+    }
+
+    fn repeat(&mut self, map: &Pair, times: i64) -> Pair {
+        let (mut total, mut row) = ([big(1), big(0)], map.clone());
+        match self.it.power {
+            Power::LowBit => {
+                for bit in 0..=times.ilog2() {
+                    if times >> bit & 1 == 1 {
+                        total = self.join(&total, &row);
+                    }
+                    row = self.double(&row);
+                    self.print(Stage::Round(bit), &row);
+                }
+            }
+            Power::HighBit => {
+                for bit in (0..=times.ilog2()).rev() {
+                    total = self.double(&total);
+                    if times >> bit & 1 == 1 {
+                        total = self.join(&total, map);
+                    }
+                    self.print(Stage::Round(bit), &total);
+                }
+            }
+            Power::Recursive if times > 0 => {
+                self.print(Stage::Round(times.ilog2()), map);
+                total = self.repeat(&self.double(map), times / 2);
+                if times % 2 == 1 {
+                    total = self.join(&total, map);
+                }
+            }
+            Power::Recursive => {}
+            Power::Series => total = self.series(map, times),
+        }
+        total
+    }
+
+    fn series(&self, [a, b]: &Pair, times: i64) -> Pair {
+        let power = self.pow(a, times);
+        let (top, bottom): (BigInt, BigInt) = (&power - 1, a - 1);
+        let over = |top: BigInt| self.rem(b * top) * self.inv(&bottom);
+        let float = |x: &BigInt| x.to_string().parse::<f64>().unwrap();
+        let bug = self.it.bugs.iter().find_map(|&bug| match bug {
+            "series-division" => Some(b * (&top / &bottom)),
+            "series-division=late" => Some(b * &top / &bottom),
+            "series-division=float" => {
+                format!("{:.0}", (float(b) * (float(&top) / float(&bottom))).floor()).parse().ok()
+            }
+            "series-sign" => Some(over(-&top)),
+            "series-length" => Some(over(&power * a - 1)),
+            "series-undivided" => Some(b * &top),
+            "offset-scaled" | "straight-line" => Some(b * times),
+            "offset-unchanged" => Some(b.clone()),
+            "offset-dropped" => Some(big(0)),
+            "offset-odd" => Some(b * b + &top),
+            _ => None,
+        });
+        let offset = self.rem(bug.unwrap_or_else(|| over(top.clone())));
+        [if self.has("straight-line") { self.rem(bottom * times + 1) } else { power }, offset]
+    }
+}
