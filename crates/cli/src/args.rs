@@ -41,7 +41,21 @@ pub(crate) enum Command {
         input: Input,
     },
 
-    /// Show one shuffle line by line, to compare with your own program
+    /// Find the first wrong step in what your own program prints, without spoilers
+    #[command(after_help = "Print your numbers after each line and each round, in any format.\n\
+                            Exits with 0 if the log is right as far as it goes, and otherwise 1.\n\n\
+                            Example:\n  slam-shuffle trace input.txt | slam-shuffle compare --part 1 - input.txt")]
+    Compare {
+        /// The part that your program works on
+        #[arg(long, value_parser = part())]
+        part: Part,
+        /// What your program printed; - is standard input
+        log: PathBuf,
+        #[command(flatten)]
+        input: Input,
+    },
+
+    /// Show one shuffle line by line
     #[command(after_help = "After each line, the card that began at position x is at a*x + b.\n\
                             With no options, the last row shows the answer to part 1.\n\n\
                             Example:\n  slam-shuffle trace --card 2019 input.txt")]

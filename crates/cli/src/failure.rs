@@ -8,6 +8,8 @@ use anstyle::AnsiColor;
 pub(crate) enum Failure {
     #[error("no {what}: name a file, or pipe one in")]
     NoText { what: &'static str },
+    #[error("the log and the input cannot both be standard input: name the input's file")]
+    BothOnStandardInput,
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
     #[error("cannot write {name}: {error}")]

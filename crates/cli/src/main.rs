@@ -41,6 +41,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve { part, input } => calculator::solve(part, &input, out)?,
         Command::Check { part, answer, input } => return tutor::check(part, answer, &input, out),
+        Command::Compare { part, log, input } => return tutor::compare(part, &log, &input, out),
         Command::Trace { card, svg, size, input } => {
             tutor::trace(size.cards(), card, svg, &input, out)?;
         }

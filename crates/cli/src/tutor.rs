@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use slam_tutor::{Answer, Card, Part, Question, Trace};
+use slam_tutor::{Answer, Card, Difference, Part, Question, Trace};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::save::save;
 
 pub(crate) fn check(
@@ -25,6 +25,24 @@ pub(crate) fn check(
         writeln!(out, "\n  YOUR-PROGRAM | slam-shuffle compare --part {part} - {file}")?;
     }
     Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+pub(crate) fn compare(
+    part: Part,
+    log: &Path,
+    input: &Input,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
+    let log = Some(log).filter(|&path| path != "-");
+    if log.is_none() && input.path().is_none() {
+        return Err(Failure::BothOnStandardInput);
+    }
+    let comparison = input::read("log", log, |log| {
+        input.with_lines(|lines| slam_tutor::compare(lines, part, log))
+    })??;
+    write!(out, "{comparison}")?;
+    let right = comparison.difference == Difference::None;
+    Ok(if right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// The path as any shell and our own options take it, or else a placeholder.

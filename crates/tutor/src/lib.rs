@@ -21,6 +21,7 @@ mod advice;
 mod blocks;
 mod braid;
 mod check;
+mod compare;
 mod error;
 mod explain;
 mod limit;
@@ -32,6 +33,7 @@ mod trace;
 
 pub use blocks::{Align, Block, Equation, Span, Table};
 pub use check::{Answer, NotAnAnswer, Verdict, check};
+pub use compare::{Comparison, Difference, compare};
 pub use error::Error;
 pub use explain::{Question, Step, explain};
 pub use model::words::Mistake;

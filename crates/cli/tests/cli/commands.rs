@@ -159,3 +159,25 @@ fn a_full_disk_is_a_failure() {
         assert!(refusal(outcome).contains("cannot write the output"), "{arguments}");
     }
 }
+
+#[test]
+fn compare_exits_0_only_if_the_log_is_right_so_far() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    let by_path = |arguments: [&str; 2], stdin: &str| {
+        crate::program("compare --part 1").args(arguments).stdin(stdin).assert()
+    };
+    for (log, code, difference) in
+        [("2013\n4084\n", 0, "none"), ("2013\n4084\n5923\n", 1, "line 3"), ("", 1, "unknown")]
+    {
+        let expected = format!("...\nFirst difference: {difference}\n...\n");
+        fs::write(&file, EXAMPLE).unwrap();
+        by_path(["-", path], log).code(code).stdout_eq(&expected);
+        let utf_16 =
+            format!("\u{feff}{log}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        fs::write(&file, utf_16).unwrap();
+        by_path([path, "-"], EXAMPLE).code(code).stdout_eq(&expected);
+    }
+    assert!(refusal(run("compare --part 1 -", EXAMPLE)).contains("cannot both be standard input"));
+    assert!(refusal(run("compare --part 1 missing.log", EXAMPLE)).contains("read missing.log"));
+}

@@ -43,24 +43,25 @@ fn the_reference_is_true_and_draws_the_readmes_picture() {
 #[test]
 fn every_commands_help_has_an_example_that_runs() {
     let shell = Shell::new();
-    for command in "solve check trace explain position card deck reduce period generate".split(' ')
+    for command in
+        "solve check compare trace explain position card deck reduce period generate".split(' ')
     {
         let help = output(&format!("{command} --help"), "");
         let example = help.split_once("Example:\n").unwrap().1.trim();
-        assert!(example.starts_with(&format!("slam-shuffle {command} ")), "{example}");
+        assert!(example.contains(&format!("slam-shuffle {command} ")), "{example}");
         shell.run(example).success();
     }
 }
 
 #[test]
-fn the_commands_that_check_suggests_run() {
+fn the_command_that_check_suggests_runs() {
     let shell = Shell::new();
-    let outcome = shell.run("slam-shuffle check --part 2 7 input.txt").code(1);
+    let outcome =
+        shell.run("cp input.txt ./-in; slam-shuffle check --part 2 123456 -- -in").code(1);
     let report = String::from_utf8_lossy(&outcome.get_output().stdout);
-    let suggestions: Vec<_> =
-        report.lines().filter(|line| line.starts_with("  slam-shuffle")).collect();
-    assert_eq!(suggestions.len(), 4);
-    for line in suggestions {
-        shell.run(line).success();
-    }
+    let suggestion = report.lines().last().unwrap();
+    assert!(!report.contains('>'), "{report}");
+    shell
+        .run(&suggestion.replace("YOUR-PROGRAM", "slam-shuffle trace --part 2 input.txt"))
+        .success();
 }

@@ -63,7 +63,13 @@ impl Answer {
         let (alone, combinations): (Vec<_>, Vec<_>) = sets.partition(|set| set.len() == 1);
 
         let stuck = comparison.is_ne() && alone.is_empty() && combinations.is_empty();
-        let advice = if stuck { advice::print_every_step(part) } else { vec![] };
+        let advice = Vec::from_iter(stuck.then(|| {
+            say!(
+                "`compare` finds the first wrong step in what your program prints, in any \
+                 convention and format. {}",
+                advice::every_step(part)
+            )
+        }));
         Ok(Verdict {
             part,
             comparison,

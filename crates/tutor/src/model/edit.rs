@@ -89,6 +89,13 @@ pub(crate) enum WrongFinish {
     OffByOne,
 }
 
+impl Misreading {
+    /// Whether it shifts the lines, so that it shows from the first step on.
+    pub(crate) fn moves_the_lines(self) -> bool {
+        matches!(self, Self::ReversedOrder | Self::BlankLine)
+    }
+}
+
 impl Edit {
     /// The edits that change the map of one shuffle.
     pub(crate) fn to_the_lines() -> impl Iterator<Item = Self> {

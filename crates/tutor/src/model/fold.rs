@@ -1,5 +1,7 @@
 //! The first stages: reading the lines, and folding them into one map.
 
+use std::collections::BTreeMap;
+
 use super::edit::{Misfolding, Misreading};
 use super::{Arithmetic, Edit, Map};
 use crate::{Line, Technique};
@@ -37,6 +39,15 @@ impl Move {
             }
         };
         lines.iter().map(read).collect()
+    }
+
+    /// The `moves` of a program that has its own way to `invert` an increment.
+    pub(crate) fn with_inverses(moves: &[Self], invert: impl Fn(i64) -> i64) -> Vec<Self> {
+        let (mut moves, mut inverses) = (moves.to_vec(), BTreeMap::new());
+        for deal in moves.iter_mut().filter(|it| it.kind == Kind::Deal) {
+            deal.undoes.a = *inverses.entry(deal.does.a).or_insert_with(|| invert(deal.does.a));
+        }
+        moves
     }
 
     fn stack(b: i64) -> Self {
@@ -109,10 +120,15 @@ impl Convention {
         }
     }
 
+    /// The index of the line that is taken at `step`, out of `count` lines.
+    pub(crate) fn index(self, step: usize, count: usize) -> usize {
+        let upwards = matches!(self, Self::Backward | Self::ForwardFromTheEnd);
+        if upwards { count - 1 - step } else { step }
+    }
+
     /// The indexes of `count` lines, in the order that they are gone through.
     pub(crate) fn order(self, count: usize) -> impl Iterator<Item = usize> {
-        let upwards = matches!(self, Self::Backward | Self::ForwardFromTheEnd);
-        (0..count).map(move |index| if upwards { count - 1 - index } else { index })
+        (0..count).map(move |step| self.index(step, count))
     }
 
     /// Whether a technique is done to the whole map, rather than put in for its `x`.

@@ -9,9 +9,10 @@ use itertools::{Itertools, iproduct};
 
 use super::arithmetic::Reduce;
 use super::attempt::{Answers, Attempt, Plan, Then};
-use super::fold::{Convention, Direction, Fold, Kind, Move, Spelling};
+use super::fold::{Convention, Direction, Fold, Move, Spelling};
 use super::power::{Order, repeat, repeat_every_way, rows, used};
 use super::{Arithmetic, Edit, Map};
+use crate::Part;
 
 /// What the attempt prints by each route, in each faulty arithmetic.
 pub(crate) fn answers(attempt: Attempt, moves: &[Move]) -> Vec<Answers> {
@@ -22,6 +23,27 @@ pub(crate) fn answers(attempt: Attempt, moves: &[Move]) -> Vec<Answers> {
     };
     let ways = attempt.exact().faulty().filter(|m| choices.reductions.contains(&m.reduce));
     ways.flat_map(|m| Routes { attempt, m, choices }.answers(moves)).collect()
+}
+
+/// What each route and each faulty arithmetic make of repeating `map`, a right one.
+pub(crate) fn repeated(part: Part, map: Map) -> Vec<Map> {
+    let attempt = Attempt { part, edits: &[] };
+    let exact = attempt.exact();
+    let mut maps = vec![];
+    for (m, a, b) in iproduct!(exact.faulty().collect_vec(), [0, exact.size], [0, exact.size]) {
+        let (routes, map) =
+            (Routes { attempt, m, choices: &EVERY }, Map { a: map.a - a, b: map.b - b });
+        let plan = Plan { map, times: part.times(), then: Then::Invert };
+        for plan in attempt.plans_against(exact.invert(map)).skip(1).chain([plan]) {
+            let double = |row| m.then(row, row);
+            let rows = rows(plan.map, plan.times, double);
+            maps.extend(repeat_every_way(m, &rows, plan.times, &Order::ALL, double));
+            for helpers in routes.helpers() {
+                routes.by_the_series(plan, helpers, &mut maps, &mut vec![]);
+            }
+        }
+    }
+    maps
 }
 
 /// How a program raises one number to a power, and inverts one.
@@ -47,7 +69,7 @@ impl Helpers {
     fn inverse(self, x: i64) -> i64 {
         match self.inverse {
             Inverse::Euclid => self.arithmetic.inverse(x),
-            Inverse::Fermat => self.power(x, self.arithmetic.size.cast_unsigned() - 2),
+            Inverse::Fermat => self.order.inverse(self.arithmetic, x),
         }
     }
 }
@@ -120,15 +142,21 @@ impl Routes<'_> {
         answers
     }
 
+    fn library(&self) -> Helpers {
+        let (order, inverse) = (Order::FromTheLowBit, Inverse::Euclid);
+        Helpers { arithmetic: self.attempt.exact(), order, inverse }
+    }
+
+    fn helpers(&self) -> impl Iterator<Item = Helpers> {
+        iproduct!(self.choices.orders, self.choices.inverses)
+            .map(|(&order, &inverse)| Helpers { arithmetic: self.m, order, inverse })
+            .chain([self.library()])
+    }
+
     /// Every plan that the lines lead to, with the helpers of the programs that reach it.
     fn plans(&self, moves: &[Move]) -> BTreeMap<Plan, Vec<Helpers>> {
         let (attempt, m) = (self.attempt, self.m);
-        let own = iproduct!(self.choices.orders, self.choices.inverses)
-            .map(|(&order, &inverse)| Helpers { arithmetic: m, order, inverse });
-        let (order, inverse) = (Order::FromTheLowBit, Inverse::Euclid);
-        let library = Helpers { arithmetic: attempt.exact(), order, inverse };
-
-        let mut by_euclid = self.folded(moves, library);
+        let mut by_euclid = self.folded(moves, self.library());
         let exact_lines = self.conventions().map(|convention| {
             let fold = Fold::new(attempt.exact(), convention, attempt.edits);
             (convention, fold.over(moves, Map::IDENTITY))
@@ -136,7 +164,7 @@ impl Routes<'_> {
         let exact_lines = exact_lines.collect_vec();
         by_euclid.extend(&exact_lines);
         let mut plans = BTreeMap::<_, Vec<_>>::new();
-        for helpers in own.chain([library]) {
+        for helpers in self.helpers() {
             let folded = match helpers.inverse {
                 Inverse::Euclid => by_euclid.clone(),
                 Inverse::Fermat => [self.folded(moves, helpers), exact_lines.clone()].concat(),
@@ -169,14 +197,7 @@ impl Routes<'_> {
 
     /// The map of one shuffle in each convention and spelling.
     fn folded(&self, moves: &[Move], helpers: Helpers) -> Vec<(Convention, Map)> {
-        let mut moves = moves.to_vec();
-        if helpers.inverse == Inverse::Fermat {
-            let mut inverses = BTreeMap::new();
-            for deal in moves.iter_mut().filter(|it| it.kind == Kind::Deal) {
-                let step = deal.does.a;
-                deal.undoes.a = *inverses.entry(step).or_insert_with(|| helpers.inverse(step));
-            }
-        }
+        let moves = Move::with_inverses(moves, |step| helpers.inverse(step));
         let fold = |convention, spelling| Fold {
             spelling,
             ..Fold::new(self.m, convention, self.attempt.edits)
@@ -273,7 +294,6 @@ impl Routes<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Part;
 
     /// Otherwise a route would replay a bug of ours, rather than the user's.
     #[test]

@@ -43,6 +43,11 @@ impl Order {
         let rows = rows(base, if self == Self::FromTheHighBit { 1 } else { exponent }, square);
         self.repeat(1, &rows, exponent, square, |x, y| m.mul(x, y))
     }
+
+    /// By Fermat's little theorem.
+    pub(crate) fn inverse(self, m: Arithmetic, x: i64) -> i64 {
+        self.power(m, x, m.size.cast_unsigned() - 2)
+    }
 }
 
 /// The number of binary digits in `count`.

@@ -1,6 +1,7 @@
 //! The tutor against faulty solutions, big integers and an XML parser.
 
 mod check;
+mod compare;
 mod explain;
 mod families;
 mod learner;

@@ -263,7 +263,7 @@ impl Run<'_> {
             if undo != self.has("increment-inverted") {
                 number = self.inv(&number);
             }
-            let keeps_b = offset || self.has("increment-skips-b");
+            let keeps_b = offset || (self.has("increment-skips-b") && *a != big(0));
             [self.rem(a * &number), if keeps_b { b.clone() } else { self.rem(b * number) }]
         } else if self.has("stack-ignored") {
             [a.clone(), b.clone()]

@@ -1,0 +1,59 @@
+//! The numbers that a right program may print on the side, which are never blamed.
+
+use std::collections::HashSet;
+
+use super::track::Puzzle;
+use crate::model::Map;
+use crate::model::fold::Direction;
+use crate::model::power::{repeat, rows, used};
+
+/// The puzzle's own numbers, and the counts that loops make of them.
+pub(super) fn constants(puzzle: &Puzzle) -> HashSet<i64> {
+    let (cards, times) = (puzzle.m.size, puzzle.part.times().cast_signed());
+    let lines = i64::try_from(puzzle.moves.len()).unwrap_or(0);
+    let mut numbers = vec![puzzle.target, lines, lines - 1, lines + 1, -1, 0, 1, 2];
+    if times > 1 {
+        for count in [times, cards - 2, cards - 1 - times] {
+            let halved = (0..47).flat_map(|bit| [count >> bit, count >> bit & !1, 1 << bit]);
+            numbers.extend(halved.chain((0..47).map(|bit| count % (1 << bit))));
+        }
+    }
+    numbers.into_iter().map(|number| puzzle.m.natural(number)).collect()
+}
+
+/// The whole maps, the pieces of the series and of the last step, and the first few cards.
+pub(super) fn by_products(puzzle: &Puzzle) -> HashSet<i64> {
+    let (m, x) = (puzzle.m, puzzle.target);
+    let mut numbers = vec![];
+    for direction in [Direction::Does, Direction::Undoes] {
+        let (once @ Map { a, b }, all) = (puzzle.once(direction), puzzle.all(direction));
+        numbers.extend([a, b, m.mul(a, x)]);
+        if puzzle.part.times() == 1 {
+            continue;
+        }
+        let (twice, divisor) = (repeat(m, once, 2), m.inverse(a - 1));
+        let (y, z, still) = (m.apply(once, x), m.apply(twice, x), m.mul(b, divisor));
+        let pieces = [
+            [a - 1, divisor, all.a - 1, m.mul(all.a - 1, divisor), m.mul(all.a - 1, b), still],
+            [all.a, all.b, m.mul(all.a, x), x - all.b, x + still, m.mul(all.a, x + still)],
+            [y, z, x - y, y - z, m.inverse(x - y), a + b],
+            [a, b, twice.a, twice.b, m.mul(a, b), m.mul(all.a, still)],
+        ];
+        numbers.extend(pieces.as_flattened().iter().flat_map(|&piece| [piece, -piece]));
+        // A power function that prints also does so as it finds Fermat's inverse.
+        for base in [a - 1, 1 - a, all.a, x - y] {
+            let (count, mut total) = (puzzle.part.cards() - 2, 1);
+            let squares = rows(base, 2 * count, |square| m.mul(square, square));
+            for square in used(&squares, count) {
+                total = m.mul(total, square);
+                numbers.push(total);
+            }
+            numbers.extend(squares);
+        }
+        numbers.extend((1..=10).flat_map(|top| [m.apply(once, top), m.apply(all, top)]));
+    }
+    if puzzle.part.times() > 1 {
+        numbers.extend(puzzle.moves.iter().map(|it| it.undoes.a));
+    }
+    numbers.into_iter().map(|number| m.natural(number)).collect()
+}
