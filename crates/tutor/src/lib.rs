@@ -1,10 +1,11 @@
-//! Help for people who are stuck: [`check()`] diagnoses a wrong answer, [`Trace`] shows a shuffle
-//! line by line, and [`explain()`] works through the solution with the user's own numbers.
+//! Help for people who are stuck: [`check()`] diagnoses a wrong answer, [`compare()`] finds the
+//! first wrong step in what a program prints, [`Trace`] shows a shuffle line by line, and
+//! [`explain()`] works through the solution with the user's own numbers.
 //!
 //! ```
 //! use slam_tutor::{Part, check, explain};
 //!
-//! let lines = slam_parser::parse("deal with increment 7\ncut 6\ndeal into new stack")?;
+//! let lines = slam_tutor::parse("deal with increment 7\ncut 6\ndeal into new stack")?;
 //!
 //! let verdict = check(&lines, Part::One, 5879)?;
 //! assert!(!verdict.is_right());
@@ -15,7 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! All text is plain. Its wording and layout are for people, and may change.
+//! Reports and lessons come as [`Block`]s, for a front end to lay out, and as text for a terminal.
+//! Their wording and layout are for people, and may change.
 
 mod advice;
 mod blocks;

@@ -1,4 +1,4 @@
-//! Judges the values that come after the loops: whole maps, and the answer.
+//! Judges the whole maps that come after the loops.
 //!
 //! A right program may print anything, so a number that we do not know proves nothing. It is blamed
 //! only if a known mistake gives it, it is the other half of a right map, or the log's answer is
@@ -6,14 +6,13 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::answer::{BLANK_LINE, WrongAnswer};
 use super::chain::{bits, pairs};
 use super::fault::{Fault, Working};
-use super::log::{Log, NOT_WHOLE};
-use super::rows::faulty_inverses;
-use super::track::{Route, Track, View};
+use super::log::NOT_WHOLE;
+use super::step::{faulty_inverses, inverting};
 use super::{Difference, Evidence};
 use crate::Part;
-use crate::check::smallest_sets;
 use crate::model::attempt::{Attempt, Plan, Then};
 use crate::model::edit::{Miscount, Misreading};
 use crate::model::fold::{Convention, Direction, Fold, Spelling, read};
@@ -27,25 +26,6 @@ pub(super) struct Stage {
     pub(super) shuffles: u64,
     pub(super) map: Map,
 }
-
-/// The answer that a log ends on, where that is surely a wrong one.
-pub(super) struct WrongAnswer {
-    pub(super) at: usize,
-    pub(super) causes: Vec<Vec<Edit>>,
-    /// The numbers that the log worked it out from.
-    from: Option<[usize; 2]>,
-}
-
-impl WrongAnswer {
-    /// Whether it outweighs a right answer earlier in the log.
-    pub(super) fn spoils(&self, log: &Log, part: Part) -> bool {
-        let finishes = |set: &Vec<Edit>| matches!(set[..], [Edit::Finish(_) | BLANK_LINE]);
-        log.is_called_the_answer(self.at, part) || self.causes.iter().any(finishes)
-    }
-}
-
-/// The one mistake in the lines that leaves all of their rows right.
-const BLANK_LINE: Edit = Edit::Read(Misreading::BlankLine);
 
 /// How many numbers at the end of a log are looked at, where any might be a final value.
 const TAIL: usize = 400;
@@ -88,75 +68,8 @@ impl Evidence<'_> {
             && !self.log.is_timing(at)
     }
 
-    fn tail(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+    pub(super) fn tail(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         self.log.len().saturating_sub(TAIL)..self.log.len()
-    }
-
-    /// The last number that may be the program's answer.
-    pub(super) fn last_value(&self) -> Option<usize> {
-        let (log, part) = (&self.log, self.puzzle.part);
-        self.tail().rfind(|&at| {
-            let plausible = match (part, log.value(at)) {
-                (_, None | Some(NOT_WHOLE)) => false,
-                (Part::One, Some(value)) => {
-                    let small = log.unreduced(at).is_some_and(|it| it.abs_diff(0) < 1 << 32);
-                    value == self.puzzle.answer || (small && !self.is_constant(value))
-                }
-                (Part::Two, Some(value)) => self.is_telling(value) && !self.is_constant(value),
-            };
-            log.is_called_the_answer(at, part) || (plausible && !log.is_timing(at))
-        })
-    }
-
-    pub(super) fn wrong_answer(&self) -> Option<WrongAnswer> {
-        let (log, puzzle, m) = (&self.log, &self.puzzle, self.puzzle.m);
-        let at = self.last_value()?;
-        let value = log.value(at).filter(|&value| value != puzzle.answer)?;
-        let called = log.is_called_the_answer(at, puzzle.part) && !self.is_other_answer(at);
-        if !(called || self.is_strange(at)) || log.may_stand_for(at, puzzle.answer, m.size) {
-            return None;
-        }
-        // A log that stops early ends on a right row, however few rows it has.
-        let lines = self.tracks.iter().filter(|track| matches!(track.route, Route::Lines(_)));
-        let mut tracks = lines.filter(|track| {
-            let same = |other: &Track| (other.view, &other.states) == (track.view, &track.states);
-            let usual = (track.view, track.start) == (View::Position, Map::constant(puzzle.target));
-            self.chains.iter().any(|chain| same(&chain.track))
-                || usual
-                || (puzzle.part == Part::Two && track.view != View::PositionFromOne)
-        });
-        let shows =
-            |track: &Track| track.states.iter().any(|&it| track.view.of(m, it).contains(&value));
-        let stops_early = puzzle.part == Part::One && self.stops_in_the_lines();
-        if !called && (stops_early || tracks.any(shows)) {
-            return None;
-        }
-        let whole = value != NOT_WHOLE;
-        let mut causes =
-            if whole { smallest_sets(self.lines, puzzle.part, value.into()) } else { vec![] };
-        // Part 1's few answers match a pair of mistakes too easily.
-        causes.retain(|set| called || puzzle.part == Part::Two || set.len() == 1);
-
-        let near =
-            (at.saturating_sub(12)..at).rev().tuple_windows().flat_map(|(y, x)| [[x, y], [y, x]]);
-        let mut near = near.filter(|pair| pair.iter().any(|&at| self.is_strange(at)));
-        let from = near.find(|&[a, b]| {
-            let Some((a, b)) = log.value(a).zip(log.value(b)) else { return false };
-            let ask = |map: Map| Working { factor: map.a, last: puzzle.target, plus: map.b };
-            let ways = [Map { a, b }, m.invert(Map { a, b })].map(ask);
-            let gives = |way: &Working| way.right(m) == value || way.overflowed(m).contains(&value);
-            bits(m, a) > 7 && ways.iter().any(gives)
-        });
-        // In part 1, a pair fits too often by chance to speak against a right map.
-        let from = from.filter(|_| {
-            puzzle.part == Part::Two
-                || (self.last_right_stage().is_none() && self.chain_of_the_lines().is_none())
-        });
-        let is_all_that_is_left = puzzle.part == Part::Two
-            && self.last_right_stage().is_some_and(|stage| stage.shuffles > 2)
-            && !log.has(puzzle.answer);
-        let sure = called || !causes.is_empty() || from.is_some() || is_all_that_is_left;
-        sure.then_some(WrongAnswer { at, causes, from })
     }
 
     pub(super) fn in_the_finals(&self, answer: Option<&WrongAnswer>) -> Option<Fault> {
@@ -370,97 +283,4 @@ impl Evidence<'_> {
         let is_a_power = m.mul(d, a - 1) == m.mul(b, c - 1);
         self.puzzle.part == Part::Two && shape(pair) == shape(right) && !is_a_power
     }
-
-    pub(super) fn in_the_answer(&self, wrong: WrongAnswer) -> Fault {
-        let (part, target) = (self.puzzle.part, self.puzzle.target);
-        let mut fault = Fault::new(Difference::Answer, wrong.at, "answer", self.puzzle.answer);
-        let (direction, verb) = match part {
-            Part::One => (Direction::Does, "does the shuffle"),
-            Part::Two => (Direction::Undoes, "undoes all the shuffles"),
-        };
-        fault.step = format!("The last step puts {target} in the map that {verb}.");
-        let reached = self.last_right_stage().map(|stage| stage.shuffles);
-        fault.after_a_gap = reached != Some(part.times()) && !self.log.has(self.puzzle.answer);
-        if wrong.causes.contains(&vec![BLANK_LINE]) && self.log.has(self.puzzle.answer) {
-            fault.difference = Difference::Lines;
-            "After the last line, the program goes on.".clone_into(&mut fault.step);
-        }
-        fault.causes = wrong.causes;
-        let Map { a, b } = self.puzzle.all(direction);
-        let (theirs, working) =
-            (self.log.value(wrong.at), Working { factor: a, last: target, plus: b });
-        if working.overflowed(self.puzzle.m).any(|it| Some(it) == theirs) {
-            fault.causes = vec![vec![Edit::Overflow]];
-        }
-        fault
-    }
-
-    /// The fault where `side` of the stage's map should have been.
-    fn at_stage(&self, stage: Stage, from: Option<Stage>, side: usize, at: usize) -> Fault {
-        let (m, Map { a, b }) = (self.puzzle.m, stage.map);
-        let (right, once) = ([a, b][side], self.puzzle.once(stage.direction));
-        let of_the_power = [Difference::Power, Difference::Offset][side];
-        let fault = |difference, names: [&'static str; 2], step: &str| Fault {
-            step: step.to_owned(),
-            ..Fault::new(difference, at, names[side], right)
-        };
-        match from {
-            Some(from) if from.shuffles == stage.shuffles => Fault {
-                working: (side == 1).then(|| inverting(from.map, stage.map)[1]),
-                ..fault(
-                    Difference::Inverse,
-                    ["`C`", "`D`"],
-                    "That step inverts `a*x + b` to `C*y + D`, where `C*a` is 1 and `D` is `-C*b`.",
-                )
-            },
-            _ if stage.shuffles == 1 => Fault {
-                after_a_gap: true,
-                ..fault(Difference::Lines, ["`a`", "`b`"], "That is the map of one whole shuffle.")
-            },
-            _ if stage.shuffles == 2 => {
-                self.in_a_doubling(fault(of_the_power, ["`a`", "`b`"], ""), once, 2)
-            }
-            _ => {
-                let series =
-                    Working { factor: m.mul(a - 1, m.inverse(once.a - 1)), last: once.b, plus: 0 };
-                let step = [
-                    "That step repeats the map `K` times, which makes its multiplier `A = a^K`.",
-                    "That step repeats the map, which makes its offset `B = S*b`. `S` is `A - 1` \
-                     times the modular inverse of `a - 1`.",
-                ];
-                Fault {
-                    working: (side == 1 && once.a != 1).then_some(series),
-                    after_a_gap: from.is_none(),
-                    ..fault(of_the_power, ["`A`", "`B`"], step[side])
-                }
-            }
-        }
-    }
-
-    /// Adds to a `fault` in the row for `shuffles` shuffles what the row `before` it shows.
-    pub(super) fn in_a_doubling(&self, mut fault: Fault, before: Map, shuffles: u64) -> Fault {
-        let (m, theirs) = (self.puzzle.m, self.log.value(fault.at));
-        let of_b = fault.difference == Difference::Offset;
-        let working = Working::join(before, before)[usize::from(of_b)];
-        fault.step =
-            format!("That step doubles the map to {shuffles} shuffles: `a*a`, and `a*b + b`.");
-        if of_b && theirs == Some(doubled_with_stale_multiplier(m, before).b) {
-            fault.causes.push(vec![Edit::StaleMultiplier]);
-        }
-        if working.overflowed(m).any(|wrong| Some(wrong) == theirs) {
-            fault.causes.push(vec![Edit::Overflow]);
-        }
-        let divided = self.chain_of_the_lines().is_some_and(|chain| chain.track.divides());
-        fault.first_to_outgrow = shuffles == 2 && working.width() > 0 && !divided;
-        fault.working = Some(working);
-        fault
-    }
-}
-
-/// How `inverse` comes of `map`. Its `a` takes no product.
-fn inverting(map: Map, inverse: Map) -> [Working; 2] {
-    [
-        Working { factor: 1, last: inverse.a, plus: 0 },
-        Working { factor: -inverse.a, last: map.b, plus: 0 },
-    ]
 }

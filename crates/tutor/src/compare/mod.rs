@@ -1,9 +1,10 @@
 //! Finds the first wrong step in what the user's own program prints.
 //!
 //! [`track`] works out what a right program may print, and [`chain`] finds which of that the
-//! [`log`] follows. [`rows`] looks at where a loop leaves its track, and [`finals`] at what comes
-//! after the loops.
+//! [`log`] follows. [`rows`] looks at where a loop leaves its track, [`finals`] at the maps after
+//! the loops, and [`answer`] at the end. [`step`] redoes the wrong step, for the [`report`].
 
+mod answer;
 mod chain;
 mod fault;
 mod finals;
@@ -11,6 +12,7 @@ mod known;
 mod log;
 mod report;
 mod rows;
+mod step;
 mod track;
 
 use std::collections::HashSet;
@@ -165,17 +167,6 @@ impl<'a> Evidence<'a> {
         first.or_else(|| Some(self.in_the_answer(wrong?))).map_or(Finding::NoFault, found)
     }
 
-    /// In part 1 the answer may turn up by chance, so it must stand out.
-    fn right_answer(&self) -> Option<usize> {
-        let (log, Puzzle { answer, part, .. }) = (&self.log, &self.puzzle);
-        let (last, telling) = (self.last_value(), self.is_telling(*answer));
-        let ends_a_chain = |at| self.chains.iter().any(|chain| chain.last().at == [at, at]);
-        let stands_out = |&at: &usize| {
-            telling || Some(at) == last || log.is_called_the_answer(at, *part) || ends_a_chain(at)
-        };
-        log.find(*answer).filter(stands_out).last()
-    }
-
     fn chain_of_the_lines(&self) -> Option<&Chain> {
         self.chains.iter().find(|chain| matches!(chain.track.route, Route::Lines(_)))
     }
@@ -189,11 +180,6 @@ impl<'a> Evidence<'a> {
             doubling.is_none_or(|it| !it.rows.iter().any(|row| row.at == totals.last().at))
         };
         doubling.into_iter().chain(best(|route| matches!(route, Route::Totals(_))).filter(own))
-    }
-
-    /// Whether the log has whole rows of the lines, but not the last.
-    fn stops_in_the_lines(&self) -> bool {
-        self.chain_of_the_lines().is_some_and(|chain| chain.last().step + 1 < self.lines.len())
     }
 
     fn is_constant(&self, value: i64) -> bool {
@@ -236,10 +222,5 @@ impl<'a> Evidence<'a> {
 
     fn other_part(&self) -> Part {
         if self.puzzle.part == Part::One { Part::Two } else { Part::One }
-    }
-
-    fn is_other_answer(&self, at: usize) -> bool {
-        let answer = self.other_part().answer(self.lines).ok().map(u64::cast_signed);
-        answer.is_some() && self.log.unreduced(at) == answer
     }
 }

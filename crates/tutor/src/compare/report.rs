@@ -6,6 +6,7 @@ use super::fault::{Fault, Working};
 use super::track::{Route, Track, View};
 use super::{Comparison, Difference, Evidence, Finding};
 use crate::blocks::{paragraph, say};
+use crate::model::edit::WrongFinish;
 use crate::model::fold::{Convention, Direction};
 use crate::model::words::{describe, named};
 use crate::model::{Edit, Map};
@@ -85,13 +86,23 @@ impl Evidence<'_> {
                 }));
             }
         }
-        let doubling = self.chains.iter().find(|it| matches!(it.track.route, Route::Doubling(_)));
-        if fault.is_some_and(|it| matches!(it.difference, Difference::Line(_)))
-            && !sentences.is_empty()
+        // After a wrong line, whatever is right is so by luck.
+        if sentences.is_empty()
+            || !fault.is_some_and(|it| matches!(it.difference, Difference::Line(_)))
         {
-            // Whatever is right after that is so by luck.
-        } else if let Some(stage) = self.last_right_stage() {
-            let verb = if stage.direction == Direction::Does { "does" } else { "undoes" };
+            sentences.extend(self.after_the_lines());
+        }
+        if matches!(finding, Finding::RightAnswer(_)) && !sentences.is_empty() {
+            sentences.push("It reaches the right answer.".to_owned());
+        }
+        (!sentences.is_empty()).then(|| paragraph(&sentences.join(" ")))
+    }
+
+    /// The furthest that the log is right, once the lines are done.
+    fn after_the_lines(&self) -> Option<String> {
+        let verb = |direction| if direction == Direction::Does { "does" } else { "undoes" };
+        let doubling = self.chains.iter().find(|it| matches!(it.track.route, Route::Doubling(_)));
+        if let Some(stage) = self.last_right_stage() {
             let count = match (stage.shuffles, doubling) {
                 (1, _) => "one shuffle".to_owned(),
                 (2, Some(chain)) if chain.track.view == View::Both => {
@@ -100,26 +111,22 @@ impl Evidence<'_> {
                 (2, _) => "2 shuffles".to_owned(),
                 _ => "all the shuffles".to_owned(),
             };
-            sentences.push(format!("The log has the right map that {verb} {count}."));
-        } else if self.chains_of_the_power().next().is_some() {
-            sentences.push("The log has right rows of the power.".to_owned());
-        } else if let Some(direction) = self.right_multiplier() {
-            let verb = if direction == Direction::Does { "does" } else { "undoes" };
-            sentences.push(format!(
-                "The log has the right multiplier of a map that {verb} the shuffle."
+            return Some(format!(
+                "The log has the right map that {} {count}.",
+                verb(stage.direction)
             ));
         }
-        if matches!(finding, Finding::RightAnswer(_)) && !sentences.is_empty() {
-            sentences.push("It reaches the right answer.".to_owned());
+        if self.chains_of_the_power().next().is_some() {
+            return Some("The log has right rows of the power.".to_owned());
         }
-        (!sentences.is_empty()).then(|| paragraph(&sentences.join(" ")))
-    }
-
-    fn right_multiplier(&self) -> Option<Direction> {
-        [Direction::Does, Direction::Undoes].into_iter().find(|&direction| {
+        let direction = [Direction::Does, Direction::Undoes].into_iter().find(|&direction| {
             let multipliers = [self.puzzle.once(direction).a, self.puzzle.all(direction).a];
             multipliers.iter().any(|&a| self.is_telling(a) && self.log.has(a))
-        })
+        })?;
+        Some(format!(
+            "The log has the right multiplier of a map that {} the shuffle.",
+            verb(direction)
+        ))
     }
 
     fn convention(&self, track: &Track) -> String {
@@ -191,7 +198,7 @@ impl Evidence<'_> {
     fn still_to_wrap(&self, at: usize) -> Option<Block> {
         let outside = self.log.unreduced(at) != Some(self.puzzle.answer);
         outside.then(|| {
-            let edit = Edit::Finish(crate::model::edit::WrongFinish::MissingRemainder);
+            let edit = Edit::Finish(WrongFinish::MissingRemainder);
             let advice = &describe(&[edit], self.puzzle.part, 0)[0].what_to_check;
             say!("As printed, it lies outside the deck. Look at {advice}")
         })

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
+use super::Evidence;
 use super::chain::{Chain, Row};
-use super::fault::{Fault, Working};
+use super::fault::Fault;
 use super::track::{Route, Track, View};
-use super::{Difference, Evidence};
 use crate::Part;
-use crate::model::fold::{Convention, Direction, Fold, Kind, Move, read};
+use crate::model::fold::{Convention, Kind, Move};
 use crate::model::power::Order;
-use crate::model::{Arithmetic, Edit, Map};
+use crate::model::{Edit, Map};
 
 impl Evidence<'_> {
     /// A known mistake whose own track the log follows, well past where it leaves the right one.
@@ -169,157 +169,5 @@ impl Evidence<'_> {
 
     pub(super) fn index_of(&self, convention: Convention, step: usize) -> usize {
         convention.index(step, self.lines.len())
-    }
-
-    /// Which of the row's numbers is wrong, the first if both are, and what it should be.
-    fn wrong_side(&self, track: &Track, row: Row) -> Option<(usize, i64)> {
-        let (m, log) = (self.puzzle.m, &self.log);
-        let right = track.view.of(m, track.states[row.step]);
-        // The second card is wrong whenever the first is.
-        let sides = if track.view == View::TopCards { [1, 0] } else { [0, 1] };
-        let side = sides.into_iter().find(|&side| log.value(row.at[side]) != Some(right[side]))?;
-        (!log.may_stand_for(row.at[side], right[side], m.size)).then_some((side, right[side]))
-    }
-
-    fn in_the_lines(&self, track: &Track, last: Option<Row>, row: Row) -> Option<Fault> {
-        let Route::Lines(convention) = track.route else { return None };
-        let (m, moves) = (self.puzzle.m, &self.puzzle.moves);
-        let (side, right) = self.wrong_side(track, row)?;
-        let (index, theirs) = (self.index_of(convention, row.step), self.log.value(row.at[side])?);
-        if self.is_of_the_other_part(track, row, side) {
-            return None;
-        }
-        let before = |step: usize| step.checked_sub(1).map_or(track.start, |it| track.states[it]);
-        let working = |step: usize, before: Map| {
-            let technique = convention.map_of(moves[self.index_of(convention, step)]);
-            if convention.joins_outside() {
-                Working::join(before, technique)
-            } else {
-                Working::join(technique, before)
-            }
-        };
-
-        let line = self.lines[index];
-        let (name, of_b) = track.name(side);
-        let mut fault = Fault::new(Difference::Line(line.number), row.at[side], name, right);
-        let verb = if convention == Convention::Backward { "undoes" } else { "does" };
-        fault.step = format!("That step {verb} `{}`.", line.technique);
-        fault.after_a_gap = last.map_or(0, |last| last.step + 1) < row.step;
-
-        for edit in Edit::to_the_lines().filter(|&edit| convention.admits(&[edit])) {
-            let misread = read(moves, &[edit]);
-            let Some(&next) = misread.get(convention.index(row.step, misread.len())) else {
-                continue;
-            };
-            let state = Fold::new(m, convention, &[edit]).step(before(row.step), next);
-            let moves_on = matches!(edit, Edit::Read(it) if it.moves_the_lines()) && row.step > 0;
-            if track.view.of(m, state).map(Some) == row.at.map(|at| self.log.value(at)) && !moves_on
-            {
-                fault.causes.push(vec![edit]);
-            }
-        }
-
-        let Some(of_b) = of_b else { return Some(fault) };
-        // The program's own numbers may be negative or unreduced, and an overflow depends on that.
-        let mut held = before(row.step);
-        if let Some(last) = last.filter(|_| !fault.after_a_gap) {
-            let [a, b] =
-                last.at.map(|at| self.log.unreduced(at).filter(|it| it.abs_diff(0) < 1 << 62));
-            held.a = a.filter(|_| matches!(track.view, View::Both | View::OnlyA)).unwrap_or(held.a);
-            held.b = b.filter(|_| track.view != View::OnlyA).unwrap_or(held.b);
-        }
-        let step = working(row.step, held)[usize::from(of_b)];
-        let rounded = self.log.unreduced(fault.at).is_some_and(|printed| step.rounds_to(printed));
-        let overflows =
-            self.with_faulty_inverses(step, convention, moves[index]).any(|it| it == theirs);
-        if self.puzzle.part == Part::Two && (rounded || overflows) || rounded {
-            fault.causes.push(vec![Edit::Overflow]);
-        }
-        let widths = (0..row.step).flat_map(|step| working(step, before(step))).map(Working::width);
-        fault.first_to_outgrow = step.width() > widths.max().unwrap_or(0);
-        fault.working = Some(step);
-        Some(fault)
-    }
-
-    /// What an overflow makes of a step, also if it strikes in Fermat's inverse of the increment.
-    fn with_faulty_inverses(
-        &self,
-        step: Working,
-        convention: Convention,
-        next: Move,
-    ) -> impl Iterator<Item = i64> {
-        let m = self.puzzle.m;
-        let divides = next.kind == Kind::Deal && convention.direction() == Direction::Undoes;
-        let inverses = faulty_inverses(m, next.does.a).filter(move |_| divides);
-        let others = inverses.map(move |inverse| {
-            if convention.joins_outside() {
-                Working { factor: inverse, ..step }
-            } else {
-                Working { last: inverse, ..step }
-            }
-        });
-        let others = others.flat_map(move |other| other.overflowed(m).chain([other.right(m)]));
-        step.overflowed(m).chain(others)
-    }
-
-    /// Whether the row is right for the other part's deck, as in a log of both parts.
-    fn is_of_the_other_part(&self, track: &Track, row: Row, side: usize) -> bool {
-        let Route::Lines(convention) = track.route else { return false };
-        let m = Arithmetic::exact(self.other_part().cards());
-        let Some(moves) = Move::all(self.lines, m) else { return false };
-        let indexes = convention.order(moves.len()).take(row.step + 1);
-        let fold = Fold::new(m, convention, &[]);
-        let state = indexes.fold(track.start, |map, index| fold.step(map, moves[index]));
-        let printed = self.log.numeral(row.at[side]).map(|(numeral, _)| numeral.residue(m.size));
-        printed == Some(track.view.of(m, state)[side])
-    }
-
-    fn in_the_power(&self, track: &Track, last: Row, row: Row) -> Option<Fault> {
-        let m = self.puzzle.m;
-        let (side, right) = self.wrong_side(track, row)?;
-        let of_b = track.view == View::OnlyB || side == 1;
-        let (difference, name) =
-            if of_b { (Difference::Offset, "`b`") } else { (Difference::Power, "`a`") };
-        let mut fault = Fault::new(difference, row.at[side], name, right);
-        let (before, after) = (track.states[last.step], track.states[row.step]);
-        if matches!(track.route, Route::Doubling(_)) {
-            return Some(self.in_a_doubling(fault, before, 1 << row.step));
-        }
-        // What was joined on is what lies between the two totals.
-        let joined = m.then(m.invert(before), after);
-        fault.step = "That step joins more shuffles to the total.".to_owned();
-        if before.a != 0 {
-            let ways = [Working::join(before, joined), Working::join(joined, before)];
-            let ways = ways.map(|both| both[usize::from(of_b)]);
-            let theirs = self.log.value(fault.at)?;
-            if ways.iter().any(|way| way.overflowed(m).contains(&theirs)) {
-                fault.causes.push(vec![Edit::Overflow]);
-            }
-            fault.working = Some(ways[0]);
-        }
-        Some(fault)
-    }
-}
-
-/// Fermat's inverse of `x`, as each faulty arithmetic gets it.
-pub(super) fn faulty_inverses(m: Arithmetic, x: i64) -> impl Iterator<Item = i64> {
-    m.faulty().flat_map(move |way| Order::ALL.map(|order| order.inverse(way, x)))
-}
-
-impl Track {
-    /// What the user calls one side of a row, and whether it is the state's `b`, its `a` or neither.
-    fn name(&self, side: usize) -> (&'static str, Option<bool>) {
-        let offset = self.route == Route::Lines(Convention::OffsetAndIncrement);
-        match (self.view, side) {
-            (View::Position, _) => ("position", Some(true)),
-            (View::PositionFromOne, _) => ("position", None),
-            (View::TopCards, 0) => ("second card", None),
-            (View::TopCards, _) => ("top card", Some(true)),
-            (View::OnlyA, _) | (View::Both | View::MinusB, 0) => {
-                (if offset { "increment" } else { "`a`" }, Some(false))
-            }
-            (View::MinusB, _) => ("`b`", None),
-            _ => (if offset { "offset" } else { "`b`" }, Some(true)),
-        }
     }
 }

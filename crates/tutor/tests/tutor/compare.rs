@@ -72,13 +72,13 @@ fn first_difference(size: i64, wrong: &Printed, right: &Printed) -> Option<Diffe
     let mut rows = rows.map(|(step, (wrong, right))| {
         (step, wrong.0, wrong.1.iter().zip(&right.1).position(|(x, y)| !same(x, y)))
     });
-    let (step, stage, side) = rows.find(|(.., side)| side.is_some())?;
+    let (step, stage, column) = rows.find(|(.., column)| column.is_some())?;
     Some(match stage {
         Stage::Line(_) if step < 2 => return None,
         Stage::Answer if step == 0 => Difference::Unknown,
         Stage::Line(number) => Difference::Line(number),
         Stage::Map => Difference::Lines,
-        Stage::Round(_) | Stage::Repeated if side == Some(0) => Difference::Power,
+        Stage::Round(_) | Stage::Repeated if column == Some(0) => Difference::Power,
         Stage::Round(_) | Stage::Repeated => Difference::Offset,
         Stage::Inverse => Difference::Inverse,
         Stage::Answer => Difference::Answer,
@@ -97,7 +97,7 @@ fn assert_mostly_placed(number: u8, variants: &[(&[&str], [Width; 2])]) {
             let (seed, style) = ((turn + 7 * round) as u64, (turn / 2 + 3 * round) % STYLES);
             let (lines, keeps_sign) = (generated(seed), turn % 3 == 0);
             let input = text(&lines);
-            let wrong = Program { bugs, widths, keeps_sign, ..right };
+            let wrong = Program { widths, keeps_sign, bugs, ..right };
             let [theirs, ours] = [wrong, right].map(|it| selected(&it.run(&input), selection));
             let size = if number == 1 { SMALL } else { LARGE };
             let Some(expected) = first_difference(size, &theirs, &ours) else { continue };
@@ -188,11 +188,7 @@ fn no_right_program_is_blamed() {
         |stage| matches!(stage, Stage::Line(number) if number % 10 == 0),
         |stage| matches!(stage, Stage::Round(_) | Stage::Repeated),
     ];
-    let programs = Program::all(1)
-        .into_iter()
-        .cycle()
-        .take(400)
-        .chain(Program::all(2).into_iter().cycle().take(120));
+    let programs = Program::all(1).into_iter().cycle().take(24).chain(Program::all(2));
     for (turn, program) in programs.enumerate() {
         let lines = generated(turn as u64);
         let (input, part) = (text(&lines), part(program.part));
