@@ -30,6 +30,7 @@ mod limit;
 mod model;
 mod numeral;
 mod quote;
+mod scene;
 mod terminal;
 mod trace;
 
@@ -40,6 +41,7 @@ pub use error::Error;
 pub use explain::{Question, Step, explain};
 pub use model::words::Mistake;
 pub use quote::escape;
+pub use scene::{Frame, Scene};
 pub use slam_deck::Error as DeckError;
 pub use slam_solver::{
     Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,

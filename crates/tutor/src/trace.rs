@@ -92,6 +92,12 @@ impl Trace {
     ///
     /// If there are over 32 cards or over 40 lines.
     pub fn to_svg(&self) -> Result<String, Error> {
+        self.check_drawable()?;
+        let labels: Vec<_> = self.rows.iter().map(|row| row.line.technique.to_string()).collect();
+        Ok(braid::draw(&labels, &self.decks, self.followed))
+    }
+
+    pub(crate) fn check_drawable(&self) -> Result<(), Error> {
         if self.decks.is_empty() || self.rows.len() > braid::MAX_ROWS {
             return Err(Error::TooBigToDraw {
                 cards: self.cards,
@@ -100,8 +106,7 @@ impl Trace {
                 most_techniques: braid::MAX_ROWS,
             });
         }
-        let labels: Vec<_> = self.rows.iter().map(|row| row.line.technique.to_string()).collect();
-        Ok(braid::draw(&labels, &self.decks, self.followed))
+        Ok(())
     }
 
     fn deck_table(&self) -> Table {

@@ -123,7 +123,7 @@ fn card_answer(all: Shuffle, position: Position) -> Result<Vec<Block>, Error> {
 }
 
 /// The equation that says that `map` sends `x` to `y`.
-fn applied(map: Shuffle, x: u64, y: u64) -> Block {
+pub(crate) fn applied(map: Shuffle, x: u64, y: u64) -> Block {
     equation(format!("{} * {x} + {}", map.multiplier(), map.offset()), map, y)
 }
 

@@ -6,6 +6,7 @@ mod explain;
 mod families;
 mod learner;
 mod program;
+mod scene;
 mod trace;
 
 use slam_tutor::{Line, Part};
