@@ -85,16 +85,16 @@ fn repeated(once: Shuffle, times: u64, card: Card) -> Result<Scene, Error> {
 
 fn undone(once: Shuffle, times: u64, card: Card) -> Result<Scene, Error> {
     let all = once.repeat(times);
-    let steps = [(counted(times, "shuffle"), all), ("undo".to_owned(), all.then(all.inverse())?)];
-    let position = all.position_of(card)?;
-    let (c, d) = (all.inverse().multiplier(), all.inverse().offset());
+    let (undo, position) = (all.inverse(), all.position_of(card)?);
+    let map = format!("{}*y + {}", undo.multiplier(), undo.offset());
+    let steps = [(counted(times, "shuffle"), all), (format!("undo with {map}"), all.then(undo)?)];
     let caption = vec![
         say!(
-            "Part 2 asks which card is at a position. The inverse map, here `{c}*y + {d}`, sends \
+            "Part 2 asks which card is at a position. The inverse map, here `{map}`, sends \
              each position `y` back to where its card began, and that is the card's number."
         ),
         say!("Position {position} holds card {card}:"),
-        applied(all.inverse(), position.0, card.0),
+        applied(undo, position.0, card.0),
     ];
     Ok(Scene { title: "Undoing it", frames: frames(once, steps)?, caption })
 }

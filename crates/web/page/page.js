@@ -157,6 +157,11 @@ function forgetResults() {
   element("first-hint").hidden = false;
 }
 
+function choosePart() {
+  forgetResults();
+  for (const name of document.querySelectorAll(".part")) name.textContent = part();
+}
+
 function readInput() {
   forgetResults();
   if (input.value.trim()) ask(element("reading"), "read", [input.value]);
@@ -211,8 +216,8 @@ element("sample").onclick = () =>
     input.value = text;
     readInput();
   });
-field("part-1").onchange = forgetResults;
-field("part-2").onchange = forgetResults;
+field("part-1").onchange = choosePart;
+field("part-2").onchange = choosePart;
 field("answer").oninput = () => clear("verdict");
 element("check").onsubmit = () =>
   askAboutInput("verdict", "check", [part(), field("answer").value]);
@@ -227,6 +232,9 @@ onClickOf("scenes", "card", (card) => {
   play();
 });
 
-// The browser may have kept the boxes' text over a reload.
-readInput();
-play();
+// By now, the browser has put back whatever was in the controls before a reload.
+window.onpageshow = () => {
+  choosePart();
+  readInput();
+  play();
+};
