@@ -12,6 +12,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install
       - run: bash .ci/run
+        env:
+          CHROMIUM: /usr/bin/google-chrome
 
   tests:
     strategy:

@@ -1,8 +1,13 @@
 // Carries the visitor's text to the tutor, and its HTML back.
 
-/** A text box with much more than this makes the tab sluggish. */
-const LIMIT = 1024 * 1024;
-const TOO_LARGE = "that is over this page's limit of 1 MiB. The slam-shuffle command takes 64 MiB";
+// A text box with much more than this freezes the tab.
+const MOST_BYTES = 1024 * 1024;
+const MOST_LINES = 20_000;
+const TOO_LARGE = "this page takes up to 1 MiB and 20,000 lines. The command takes up to 64 MiB";
+
+/** @param {string} text */
+const isTooLarge = (text) =>
+  text.length > MOST_BYTES || (text.match(/\r\n?|\n/g) ?? []).length > MOST_LINES;
 
 /**
  * @template {HTMLElement} T
@@ -62,7 +67,7 @@ function complain(output, message) {
  * @param {(reply: string) => void} show
  */
 function ask(output, job, texts, show = (html) => (output.innerHTML = html)) {
-  if (texts.some((text) => text.length > LIMIT)) return complain(output, TOO_LARGE);
+  if (texts.some(isTooLarge)) return complain(output, TOO_LARGE);
   stop(output);
   const worker = new Worker(element("worker").textContent);
   working.set(output, worker);
@@ -97,10 +102,12 @@ function accept(id, output, changed) {
   /** @param {File | undefined} file */
   const load = (file) => {
     if (!file) return;
-    if (file.size > LIMIT) return complain(output, TOO_LARGE);
+    if (file.size > MOST_BYTES) return complain(output, TOO_LARGE);
     const reader = new FileReader();
     reader.onload = () => {
-      area.value = String(reader.result);
+      const text = String(reader.result);
+      if (isTooLarge(text)) return complain(output, TOO_LARGE);
+      area.value = text;
       changed();
     };
     reader.onerror = () => complain(output, `cannot read ${file.name}`);
@@ -131,7 +138,7 @@ function refuseFloods(area, output) {
    * @param {DataTransfer | null} transfer
    */
   const guard = (event, transfer) => {
-    if ((transfer?.getData("text").length ?? 0) <= LIMIT) return;
+    if (!isTooLarge(transfer?.getData("text") ?? "")) return;
     event.preventDefault();
     complain(output, TOO_LARGE);
   };

@@ -136,15 +136,18 @@ visit("the small deck is shuffled, repeated and undone", async (page) => {
 });
 
 visit("too much text is refused, in a file or from the clipboard", async (page) => {
-  await pick(page, "input", Buffer.alloc(1024 * 1024 + 1, "cut 1\n"));
-  assert.match(await shown(page, "reading"), /limit of 1 MiB/);
+  for (const text of ["7".repeat(1024 * 1024 + 1), "cut 1\n".repeat(20_001)]) {
+    await page.fill("#input", "cut 1");
+    await pick(page, "input", Buffer.from(text));
+    assert.match(await shown(page, "reading"), /up to 1 MiB and 20,000 lines/);
+  }
   const pasted = await page.locator("#log").evaluate((box) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", "1 ".repeat(1024 * 1024));
     return box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
   assert.equal(pasted, false);
-  assert.match(await shown(page, "comparison"), /limit of 1 MiB/);
+  assert.match(await shown(page, "comparison"), /up to 1 MiB/);
 });
 
 visit("a crash in the tutor shows a message, and the page goes on", async (page) => {
