@@ -130,11 +130,13 @@ impl Chain {
         Some(Self { track: track.clone(), rows, score })
     }
 
-    /// The first two tolls are waived, and ten bits make chance one in a thousand.
+    /// Ten bits make chance one in a thousand. The first two tolls are waived, which a short log
+    /// needs, and a long one pays back.
     pub(super) fn is_beyond_chance(&self, log: &Log) -> bool {
         // Half of the first map and half of the last are printed for other reasons too.
         let least = if self.track.view.is_half() { 4 } else { 2 };
-        self.rows.len() >= least && self.score + 2 * TOLL >= length(log.len()) + 10
+        let places = length(log.len());
+        self.rows.len() >= least && self.score + 2 * TOLL >= places + 10 + 3 * (places - 8).max(0)
     }
 
     pub(super) fn last(&self) -> Row {

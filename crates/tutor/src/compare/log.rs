@@ -70,6 +70,9 @@ impl Log {
                 line += u32::from(first == '\n' || (first == '\r' && !rest.starts_with('\n')));
             }
         }
+        for columns in [1, 2] {
+            shorten_decks(&mut entries, columns, size);
+        }
         let (mut first, mut next) = (HashMap::new(), vec![NO_MORE; entries.len()]);
         for (index, entry) in entries.iter().enumerate().rev() {
             next[index] = first.insert(entry.value, index as u32).unwrap_or(NO_MORE);
@@ -173,6 +176,20 @@ impl Log {
         let near = &self.text[self.text.floor_char_boundary(start.saturating_sub(40))..start];
         near.rsplit(['\n', '\r']).next().unwrap_or("")
     }
+}
+
+/// Keeps only the first two cards of each printed deck, which may have its positions in a column
+/// beside it. The others go on in equal steps, so they say nothing new, and would match anything.
+fn shorten_decks(entries: &mut Vec<Entry>, columns: usize, size: i64) {
+    const FEWEST_CARDS: usize = 6;
+    let step = |at: usize| (entries[at].value - entries[at - columns].value).rem_euclid(size);
+    let follows = |at: usize| at >= 2 * columns && step(at) != 0 && step(at) == step(at - columns);
+    let mut dropped: Vec<bool> = (0..entries.len()).map(follows).collect();
+    for run in dropped.split_mut(|follows| !follows) {
+        run.fill(run.len() >= (FEWEST_CARDS - 2) * columns);
+    }
+    let mut dropped = dropped.into_iter();
+    entries.retain(|_| dropped.next() == Some(false));
 }
 
 /// The number at `start`. In `7*x - 35`, it is negative.

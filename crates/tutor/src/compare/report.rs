@@ -131,6 +131,9 @@ impl Evidence<'_> {
 
     fn convention(&self, track: &Track) -> String {
         let what = match (track.route, track.view) {
+            (Route::Lines(Convention::Forward), View::TopCards) => {
+                "lists where each card is, after each line"
+            }
             (_, View::TopCards) => "prints the deck after each line",
             (Route::Lines(Convention::OffsetAndIncrement), _) => {
                 "goes down the lines with an offset and an increment"

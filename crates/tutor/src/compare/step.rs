@@ -230,8 +230,12 @@ impl Track {
         match (self.view, side) {
             (View::Position, _) => ("position", Some(true)),
             (View::PositionFromOne, _) => ("position", None),
-            (View::TopCards, 0) => ("second card", None),
-            (View::TopCards, _) => ("top card", Some(true)),
+            (View::TopCards, 0) => {
+                (if offset { "second card" } else { "position of card 1" }, None)
+            }
+            (View::TopCards, _) => {
+                (if offset { "top card" } else { "position of card 0" }, Some(true))
+            }
             (View::OnlyA, _) | (View::Both | View::MinusB, 0) => {
                 (if offset { "increment" } else { "`a`" }, Some(false))
             }

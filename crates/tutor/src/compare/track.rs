@@ -41,7 +41,8 @@ pub(super) enum View {
     Both,
     /// The map is written `a*x - b`.
     MinusB,
-    /// The first two cards of the deck, where `b` is the top one and `a` the step.
+    /// The start of a list, `a + b` and `b`: of the cards in the deck, or going forward, of
+    /// where each card is.
     TopCards,
     /// `b` of a constant map.
     Position,
@@ -127,7 +128,7 @@ impl Puzzle {
                 tracks.extend(views.iter().map(track));
             };
             add(Map::IDENTITY, &[View::Both, View::MinusB, View::OnlyA, View::OnlyB]);
-            if convention == Convention::OffsetAndIncrement {
+            if matches!(convention, Convention::OffsetAndIncrement | Convention::Forward) {
                 add(Map::IDENTITY, &[View::TopCards]);
             }
             if convention.joins_outside() {
