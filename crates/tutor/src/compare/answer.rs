@@ -52,7 +52,8 @@ impl Evidence<'_> {
                 (_, None | Some(NOT_WHOLE)) => false,
                 (Part::One, Some(value)) => {
                     let small = log.unreduced(at).is_some_and(|it| it.abs_diff(0) < 1 << 32);
-                    value == self.puzzle.answer || (small && !self.is_constant(value))
+                    value == self.puzzle.answer
+                        || (small && !self.is_constant(value) && !log.is_echo(at))
                 }
                 (Part::Two, Some(value)) => self.is_telling(value) && !self.is_constant(value),
             };
@@ -72,9 +73,8 @@ impl Evidence<'_> {
         let lines = self.tracks.iter().filter(|track| matches!(track.route, Route::Lines(_)));
         let mut tracks = lines.filter(|track| {
             let same = |other: &Track| (other.view, &other.states) == (track.view, &track.states);
-            let usual = (track.view, track.start) == (View::Position, Map::constant(puzzle.target));
             self.chains.iter().any(|chain| same(&chain.track))
-                || usual
+                || (track.is_usual && track.view == View::Position)
                 || (puzzle.part == Part::Two && track.view != View::PositionFromOne)
         });
         let shows =
@@ -89,17 +89,21 @@ impl Evidence<'_> {
         // Part 1's few answers match a pair of mistakes too easily.
         causes.retain(|set| called || puzzle.part == Part::Two || set.len() == 1);
 
-        let near =
-            (at.saturating_sub(12)..at).rev().tuple_windows().flat_map(|(y, x)| [[x, y], [y, x]]);
+        // In part 1, every pair and every overflow that is tried is a chance of a false match.
+        let (reach, overflows) = if puzzle.part == Part::One { (4, false) } else { (12, true) };
+        let near = (at.saturating_sub(reach)..at).rev().tuple_windows();
+        let near = near.flat_map(|(y, x)| [[x, y], [y, x]]);
         let mut near = near.filter(|pair| pair.iter().any(|&at| self.is_strange(at)));
         let from = near.find(|&[a, b]| {
             let Some((a, b)) = log.value(a).zip(log.value(b)) else { return false };
             let ask = |map: Map| Working { factor: map.a, last: puzzle.target, plus: map.b };
             let ways = [Map { a, b }, m.invert(Map { a, b })].map(ask);
-            let gives = |way: &Working| way.right(m) == value || way.overflowed(m).contains(&value);
+            let gives = |way: &Working| {
+                way.right(m) == value || (overflows && way.overflowed(m).contains(&value))
+            };
             bits(m, a) > 7 && ways.iter().any(gives)
         });
-        // In part 1, a pair fits too often by chance to speak against a right map.
+        // There, a pair also fits too often to speak against a right map.
         let from = from.filter(|_| {
             puzzle.part == Part::Two
                 || (self.last_right_stage().is_none() && self.chain_of_the_lines().is_none())

@@ -3,6 +3,8 @@
 //! Any number may match by chance, above all in part 1. So a chain of matches is scored in bits:
 //! each row earns the length of its new numbers, and pays for coming at an irregular distance.
 
+use std::iter;
+
 use itertools::Itertools;
 
 use super::log::{Log, Setting};
@@ -125,7 +127,7 @@ impl Chain {
 
         let linked = best.iter().enumerate().filter(|(_, best)| best.previous.is_some());
         let (end, &Best { score, .. }) = linked.min_by_key(|(_, best)| -best.score)?;
-        let indexes = std::iter::successors(Some(end), |&index| best[index].previous);
+        let indexes = iter::successors(Some(end), |&index| best[index].previous);
         let rows = indexes.map(|index| rows[index]).sorted().collect();
         Some(Self { track: track.clone(), rows, score })
     }
@@ -133,10 +135,25 @@ impl Chain {
     /// Ten bits make chance one in a thousand. The first two tolls are waived, which a short log
     /// needs, and a long one pays back.
     pub(super) fn is_beyond_chance(&self, log: &Log) -> bool {
-        // Half of the first map and half of the last are printed for other reasons too.
-        let least = if self.track.view.is_half() { 4 } else { 2 };
+        // Half a map is printed for other reasons too, and rare positions are many.
+        let least = if self.track.is_usual || self.track.view.is_pair() { 2 } else { 4 };
         let places = length(log.len());
-        self.rows.len() >= least && self.score + 2 * TOLL >= places + 10 + 3 * (places - 8).max(0)
+        self.rows.len() >= least
+            && self.score + 2 * TOLL >= places + 10 + 3 * (places - 8).max(0)
+            && !self.is_patchy(log)
+    }
+
+    /// Whether the log seems to have rows of its own for the steps that the chain skips. Then it
+    /// follows something else that meets the track now and then, as the bottom card meets the top.
+    fn is_patchy(&self, log: &Log) -> bool {
+        let rows = &self.rows[..self.rows.len().min(40)];
+        let starts = rows.iter().map(|row| (row.at[0].max(row.at[1]) + 1, row.step + 1));
+        let interrupted =
+            iter::once((0, 0)).chain(starts).zip(rows).filter(|&((at, step), row)| {
+                let mut between = (at..row.at[0]).rev().take(64);
+                row.step > step && between.any(|at| log.setting(at) == log.setting(row.at[0]))
+            });
+        2 * interrupted.count() >= rows.len()
     }
 
     pub(super) fn last(&self) -> Row {

@@ -177,7 +177,7 @@ impl Evidence<'_> {
             let is_a_row = self.tracks.iter().any(|track| track.states.contains(&map));
             let alone = self.log.find(value).next().filter(|_| self.is_telling(value));
             // Among many numbers, two short ones stand together by chance.
-            let is_no_chance = |at: &usize| self.is_telling(value) || at + TAIL >= self.log.len();
+            let is_no_chance = |at: &usize| self.is_telling(value) || at + 20 >= self.log.len();
             let together = self.find_map(map).map(|at| at[side]).filter(is_no_chance);
             // A map that is right in some other role counts only if it leads to the wrong answer.
             let lone = alone.filter(|&at| !is_a_row && self.is_strange(at));

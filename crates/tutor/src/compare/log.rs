@@ -153,6 +153,11 @@ impl Log {
             || ["time", "tamp", "elapsed", "took", "clock"].iter().any(|word| before.contains(word))
     }
 
+    /// Whether it is the number of a technique.
+    pub(super) fn is_echo(&self, index: usize) -> bool {
+        ["cut ", "with increment "].iter().any(|words| self.before(index).ends_with(words))
+    }
+
     /// Whether the words just before it call it the answer to `part`.
     pub(super) fn is_called_the_answer(&self, index: usize, part: crate::Part) -> bool {
         let before: String = self.before(index).chars().filter(|c| c.is_alphanumeric()).collect();

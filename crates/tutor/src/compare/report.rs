@@ -135,6 +135,7 @@ impl Evidence<'_> {
                 "lists where each card is, after each line"
             }
             (_, View::TopCards) => "prints the deck after each line",
+            (_, View::CardAt(_)) => "prints the card at one position after each line",
             (Route::Lines(Convention::OffsetAndIncrement), _) => {
                 "goes down the lines with an offset and an increment"
             }
@@ -151,6 +152,8 @@ impl Evidence<'_> {
         let Map { a, b: start } = track.start;
         let aside = if a == 0 && start.abs_diff(self.puzzle.target) == 1 {
             format!(" It starts at {start}, but the question is about {}.", self.puzzle.target)
+        } else if matches!(track.view, View::CardAt(1..)) && self.puzzle.part == Part::One {
+            format!(" The question is the opposite: where is card {}?", self.puzzle.target)
         } else if track.view.is_half() {
             " Only one of its two numbers was recognised.".to_owned()
         } else {

@@ -7,9 +7,9 @@ use super::chain::{Chain, Row};
 use super::fault::Fault;
 use super::track::{Route, Track, View};
 use crate::Part;
+use crate::model::Edit;
 use crate::model::fold::{Convention, Kind, Move};
 use crate::model::power::Order;
-use crate::model::{Edit, Map};
 
 impl Evidence<'_> {
     /// A known mistake whose own track the log follows, well past where it leaves the right one.
@@ -22,11 +22,6 @@ impl Evidence<'_> {
         let whole = |track: &&Track| !track.view.is_half();
         let to_beat = right.iter().filter(whole).filter_map(score).max().unwrap_or(0) + 16;
 
-        // With a rare view or start, a mistake may look just like a right program.
-        let usual = |track: &Track| match track.view {
-            View::Position => track.start == Map::constant(puzzle.target),
-            view => [View::Both, View::TopCards].contains(&view),
-        };
         let mut chains = vec![];
         let mut programs =
             Edit::to_the_lines().map(|edit| (edit, m, puzzle.moves.clone())).collect_vec();
@@ -40,7 +35,8 @@ impl Evidence<'_> {
         for (edit, way, moves) in programs {
             let tracks =
                 puzzle.line_tracks_of(way, &moves, &[edit], ROUNDS).into_iter().zip(&right);
-            for (wrong, right) in tracks.filter(|(it, _)| usual(it)) {
+            // With a rare view or start, a mistake may look just like a right program.
+            for (wrong, right) in tracks.filter(|(it, _)| it.is_usual) {
                 chains
                     .extend(Chain::follow(&self.log, m, &wrong).map(|chain| (chain, right, edit)));
             }

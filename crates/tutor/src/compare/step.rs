@@ -230,6 +230,7 @@ impl Track {
         match (self.view, side) {
             (View::Position, _) => ("position", Some(true)),
             (View::PositionFromOne, _) => ("position", None),
+            (View::CardAt(_), _) => ("card", None),
             (View::TopCards, 0) => {
                 (if offset { "second card" } else { "position of card 1" }, None)
             }

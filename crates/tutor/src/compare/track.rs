@@ -25,6 +25,8 @@ pub(super) struct Track {
     pub(super) view: View,
     pub(super) start: Map,
     pub(super) states: Vec<Map>,
+    /// Whether programs often print this: both numbers as they are, or the target's position.
+    pub(super) is_usual: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +46,8 @@ pub(super) enum View {
     /// The start of a list, `a + b` and `b`: of the cards in the deck, or going forward, of
     /// where each card is.
     TopCards,
+    /// The card at this position of the deck.
+    CardAt(i64),
     /// `b` of a constant map.
     Position,
     PositionFromOne,
@@ -58,6 +62,7 @@ impl View {
             Self::Both => [a, b],
             Self::MinusB => [a, -b],
             Self::TopCards => [a + b, b],
+            Self::CardAt(position) => [m.apply(Map { a, b }, position); 2],
             Self::Position | Self::OnlyB => [b, b],
             Self::PositionFromOne => [b + 1, b + 1],
             Self::OnlyA => [a, a],
@@ -124,12 +129,19 @@ impl Puzzle {
                     Some(m.reduced(*map))
                 });
                 let (route, states) = (Route::Lines(convention), states.collect_vec());
-                let track = |&view| Track { route, view, start, states: states.clone() };
+                let track = |&view| {
+                    let is_usual = matches!(view, View::Both | View::TopCards)
+                        || (view, start) == (View::Position, Map::constant(self.target));
+                    Track { route, view, start, states: states.clone(), is_usual }
+                };
                 tracks.extend(views.iter().map(track));
             };
             add(Map::IDENTITY, &[View::Both, View::MinusB, View::OnlyA, View::OnlyB]);
             if matches!(convention, Convention::OffsetAndIncrement | Convention::Forward) {
                 add(Map::IDENTITY, &[View::TopCards]);
+            }
+            if convention == Convention::OffsetAndIncrement {
+                add(Map::IDENTITY, &[self.target, self.target + 1, -1].map(View::CardAt));
             }
             if convention.joins_outside() {
                 add(Map::constant(self.target), &[View::Position, View::PositionFromOne]);
@@ -177,7 +189,8 @@ impl Puzzle {
             }
             let views = [View::Both, View::OnlyA, View::OnlyB];
             for ((route, states), view) in iproduct!(loops, views) {
-                tracks.push(Track { route, view, start: Map::IDENTITY, states });
+                let is_usual = view == View::Both;
+                tracks.push(Track { route, view, start: Map::IDENTITY, states, is_usual });
             }
         }
         tracks

@@ -315,31 +315,67 @@ fn an_unknown_fault_at_the_first_wide_product_is_only_suspected() {
     );
 }
 
-/// The position after each line, and the top cards.
-fn simulated(lines: &[Line], skipped: usize) -> Vec<(usize, Vec<usize>)> {
+/// The deck after each line.
+fn simulated(lines: &[Line], skipped: usize) -> Vec<Vec<usize>> {
     let mut deck = (0..10_007).collect_vec();
-    let mut rows = vec![];
-    for line in lines {
+    let shuffle = |line: &Line| {
         let (a, b) = rule(&line.technique.to_string());
         for (x, card) in (0..).zip(deck.clone()).filter(|_| line.number != skipped) {
             deck[usize::try_from((a * x + b).rem_euclid(SMALL)).unwrap()] = card;
         }
-        rows.push((deck.iter().position(|&card| card == 2019).unwrap(), deck[..300].to_vec()));
-    }
-    rows
+        deck.clone()
+    };
+    lines.iter().map(shuffle).collect()
+}
+
+/// What a simulator prints of its deck.
+type Glimpse = fn(&[usize]) -> String;
+
+fn glimpses(decks: &[Vec<usize>], glimpse: Glimpse) -> String {
+    decks.iter().map(|deck| glimpse(deck) + "\n").collect()
+}
+
+fn find(deck: &[usize], card: usize) -> usize {
+    deck.iter().position(|&it| it == card).unwrap()
 }
 
 #[test]
-fn printed_decks_and_positions_from_1_are_followed() {
+fn printed_cards_and_positions_from_1_are_followed() {
     let lines = generated(3);
+    let followed: [Glimpse; 4] = [
+        |deck| format!("{:?}", &deck[..300]),
+        |deck| (find(deck, 2019) + 1).to_string(),
+        |deck| deck[2019].to_string(),
+        |deck| deck[10_006].to_string(),
+    ];
     for (skipped, expected) in [(0, Difference::None), (40, Difference::Line(40))] {
-        let rows = simulated(&lines, skipped);
-        let decks = rows.iter().map(|(_, top)| format!("{top:?}\n")).join("");
-        let from_one = rows.iter().map(|(position, _)| format!("{}\n", position + 1)).join("");
-        let twice =
-            rows.iter().tuple_windows().map(|(x, y)| format!("{}\n{}\n", x.0, y.0)).join("");
-        for log in [decks, from_one, twice] {
+        let decks = simulated(&lines, skipped);
+        let positions = decks.iter().map(|deck| find(deck, 2019));
+        let twice = positions.tuple_windows().map(|(x, y)| format!("{x}\n{y}\n")).join("");
+        for log in followed.map(|glimpse| glimpses(&decks, glimpse)).into_iter().chain([twice]) {
             assert_eq!(compare(&lines, Part::One, &log).unwrap().difference, expected, "{log:.99}");
+        }
+    }
+}
+
+#[test]
+fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
+    let others: [Glimpse; 7] = [
+        |deck| format!("{:?}", &deck[10_002..]),
+        |deck| format!("{:?}", &deck[9957..]),
+        |deck| format!("{:?}", &deck[2015..2025]),
+        |deck| format!("top={} bottom={}", deck[0], deck[10_006]),
+        |deck| deck[1].to_string(),
+        |deck| find(deck, 7).to_string(),
+        |deck| (1..=10).map(|it| deck[it * it * it]).join("\n"),
+    ];
+    for lines in (0..12).chain([33, 44, 49]).map(generated) {
+        let decks = simulated(&lines, 0);
+        let once = [text(&lines), format!("{:?}", decks[99])];
+        for log in others.map(|glimpse| glimpses(&decks, glimpse)).into_iter().chain(once) {
+            let comparison = compare(&lines, Part::One, &log).unwrap();
+            let blameless = matches!(comparison.difference, Difference::None | Difference::Unknown);
+            assert!(blameless && comparison.mistakes.is_empty(), "{log:.99}\n{comparison}");
         }
     }
 }
