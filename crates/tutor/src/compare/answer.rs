@@ -89,30 +89,38 @@ impl Evidence<'_> {
         // Part 1's few answers match a pair of mistakes too easily.
         causes.retain(|set| called || puzzle.part == Part::Two || set.len() == 1);
 
-        // In part 1, every pair and every overflow that is tried is a chance of a false match.
-        let (reach, overflows) = if puzzle.part == Part::One { (4, false) } else { (12, true) };
-        let near = (at.saturating_sub(reach)..at).rev().tuple_windows();
-        let near = near.flat_map(|(y, x)| [[x, y], [y, x]]);
-        let mut near = near.filter(|pair| pair.iter().any(|&at| self.is_strange(at)));
-        let from = near.find(|&[a, b]| {
-            let Some((a, b)) = log.value(a).zip(log.value(b)) else { return false };
-            let ask = |map: Map| Working { factor: map.a, last: puzzle.target, plus: map.b };
-            let ways = [Map { a, b }, m.invert(Map { a, b })].map(ask);
-            let gives = |way: &Working| {
-                way.right(m) == value || (overflows && way.overflowed(m).contains(&value))
-            };
-            bits(m, a) > 7 && ways.iter().any(gives)
-        });
-        // There, a pair also fits too often to speak against a right map.
-        let from = from.filter(|_| {
-            puzzle.part == Part::Two
-                || (self.last_right_stage().is_none() && self.chain_of_the_lines().is_none())
-        });
+        let from = self.map_that_gives(at, value);
         let is_all_that_is_left = puzzle.part == Part::Two
             && self.last_right_stage().is_some_and(|stage| stage.shuffles > 2)
             && !log.has(puzzle.answer);
         let sure = called || !causes.is_empty() || from.is_some() || is_all_that_is_left;
         sure.then_some(WrongAnswer { at, causes, from })
+    }
+
+    /// Two numbers shortly before `at` that give its `value`, as the map of the last step.
+    fn map_that_gives(&self, at: usize, value: i64) -> Option<[usize; 2]> {
+        let (log, Puzzle { part, m, target, .. }) = (&self.log, &self.puzzle);
+        // In part 1 a pair fits by chance too often to try many, or to speak against a right map.
+        let tries = match part {
+            Part::Two => usize::MAX,
+            Part::One
+                if self.last_right_stage().is_some() || self.chain_of_the_lines().is_some() =>
+            {
+                0
+            }
+            Part::One => 6,
+        };
+        let near = (at.saturating_sub(12)..at).rev().tuple_windows();
+        let near = near.flat_map(|(y, x)| [[x, y], [y, x]]).filter_map(|pair| {
+            let map = Map { a: log.value(pair[0])?, b: log.value(pair[1])? };
+            let is_strange = bits(*m, map.a) > 7 && pair.iter().any(|&at| self.is_strange(at));
+            is_strange.then_some((pair, map))
+        });
+        let gives = |map: Map| {
+            let way = Working { factor: map.a, last: *target, plus: map.b };
+            way.right(*m) == value || (*part == Part::Two && way.overflowed(*m).contains(&value))
+        };
+        near.take(tries).find(|&(_, map)| gives(map) || gives(m.invert(map))).map(|(pair, _)| pair)
     }
 
     pub(super) fn in_the_answer(&self, wrong: WrongAnswer) -> Fault {

@@ -177,7 +177,8 @@ impl Evidence<'_> {
             let is_a_row = self.tracks.iter().any(|track| track.states.contains(&map));
             let alone = self.log.find(value).next().filter(|_| self.is_telling(value));
             // Among many numbers, two short ones stand together by chance.
-            let is_no_chance = |at: &usize| self.is_telling(value) || at + 20 >= self.log.len();
+            let is_long = self.is_telling(map.a) || self.is_telling(map.b);
+            let is_no_chance = |at: &usize| is_long || at + 20 >= self.log.len();
             let together = self.find_map(map).map(|at| at[side]).filter(is_no_chance);
             // A map that is right in some other role counts only if it leads to the wrong answer.
             let lone = alone.filter(|&at| !is_a_row && self.is_strange(at));
