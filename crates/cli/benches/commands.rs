@@ -1,6 +1,6 @@
 //! Whole commands on large inputs and outputs: their time, and their peak memory.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -18,7 +18,15 @@ fn main() {
         println!("{lines} lines are {} KiB", path.metadata().unwrap().len() >> 10);
         path
     };
+    // Neither finds a known mistake, so both search to the end.
+    let (check, log) = ("check --part 2 1234567", folder.path().join("log"));
+    fs::write(&log, "answer: 1234567").unwrap();
+    let mut compare = command(PROGRAM, "compare --part 2", Some(&log));
+    compare.arg(input(100));
     let mut commands = vec![
+        ("check 100 lines", command(PROGRAM, check, Some(&input(100)))),
+        ("check 10,000 lines", command(PROGRAM, check, Some(&input(10_000)))),
+        ("compare", compare),
         ("solve 300,000 lines", command(PROGRAM, "solve", Some(&input(300_000)))),
         ("solve 3,000,000 lines", command(PROGRAM, "solve", Some(&input(3_000_000)))),
         ("deck", command(PROGRAM, "deck --part 2 --count 20000000", Some(&input(100)))),
@@ -50,6 +58,6 @@ fn command(program: &str, arguments: &str, file: Option<&Path>) -> Command {
 /// Runs `command`, and gives the most bytes that it held at once.
 fn peak_memory(command: &mut Command) -> u64 {
     let usage = command.spawn().and_then(Wait4::wait4).unwrap();
-    assert!(usage.status.success());
+    assert!(matches!(usage.status.code(), Some(0 | 1)));
     usage.rusage.maxrss
 }

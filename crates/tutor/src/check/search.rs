@@ -10,7 +10,7 @@ use crate::model::attempt::{Answers, Attempt};
 use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
-use crate::model::{Edit, Map, overflow};
+use crate::model::{Arithmetic, Edit, Map, overflow};
 use crate::{Line, Part};
 
 /// The most mistakes in a set, beside a last remainder that the number itself shows to be missing.
@@ -146,6 +146,8 @@ struct Ending {
     /// An index into [`Attempt::targets`].
     target: usize,
     value: i64,
+    /// The deck that it is for.
+    m: Arithmetic,
 }
 
 impl Ending {
@@ -167,17 +169,18 @@ impl Ending {
             } else if result < 0 && sign > 0 {
                 edits.push(NEGATIVE);
             }
-            Some(Self { edits, target, value: m.natural(result) })
+            Some(Self { edits, target, value: m.natural(result), m })
         };
         iproduct!(0..targets.len(), signs, [0, -1, 1]).filter_map(ending).collect()
     }
 
     /// The whole set of mistakes, if `attempt` gives the user's number with this ending.
     fn explains(&self, attempt: Attempt, outcome: &Outcome) -> Option<Vec<Edit>> {
-        let (m, set) = (attempt.exact(), || joined(attempt.part, attempt.edits, &self.edits));
+        let (m, set) = (self.m, || joined(attempt.part, attempt.edits, &self.edits));
         match *outcome {
             Outcome::Answers(ref all) => {
-                all.iter().find(|answers| m.natural(answers[self.target]) == self.value)?;
+                let forms = [self.value, self.value - m.size];
+                all.iter().find(|answers| forms.contains(&answers[self.target]))?;
                 set()
             }
             Outcome::AnyCountOf(map) => {

@@ -1,7 +1,8 @@
 //! Arithmetic modulo the deck size, both exact and as it goes wrong in real programs.
 
 use itertools::iproduct;
-use num_modular::{ModularCoreOps, ModularUnaryOps};
+use num_integer::Integer;
+use num_modular::{PreMulInv2by1, Reducer};
 
 /// `a*x + b` as a program holds it, which may be negative or not quite reduced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +47,8 @@ pub(crate) enum Reduce {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arithmetic {
     pub(crate) size: i64,
+    /// Takes remainders by multiplying. On older processors, dividing would be most of our time.
+    divisor: PreMulInv2by1<u64>,
     pub(crate) numbers: Numbers,
     remainder: Remainder,
     pub(crate) reduce: Reduce,
@@ -53,9 +56,9 @@ pub(crate) struct Arithmetic {
 
 impl Arithmetic {
     pub(crate) fn exact(size: u64) -> Self {
-        let size = size.cast_signed();
         Self {
-            size,
+            size: size.cast_signed(),
+            divisor: PreMulInv2by1::<u64>::new(size),
             numbers: Numbers::Exact,
             remainder: Remainder::NeverNegative,
             reduce: Reduce::Once,
@@ -89,31 +92,29 @@ impl Arithmetic {
     }
 
     /// A sum of products, with one remainder at the very end.
-    #[expect(
-        clippy::cast_precision_loss,
-        clippy::cast_possible_truncation,
-        reason = "that is the fault"
-    )]
-    #[inline]
+    #[expect(clippy::cast_precision_loss, reason = "that is the fault")]
+    #[expect(clippy::inline_always, reason = "each caller's loops then unroll")]
+    #[inline(always)]
     pub(crate) fn sum(self, products: &[&[i64]]) -> i64 {
-        let size = self.size.cast_unsigned();
+        let divisor = &self.divisor;
         let unsigned = |x: i64| self.natural(x).cast_unsigned();
-        let total = match self.numbers {
+        match self.numbers {
             Numbers::Exact => {
-                let total = evaluate(products, unsigned, |x, y| x.mulm(y, &size), |x, y| x + y);
-                total.cast_signed()
+                let (mul, add) = (|x, y| divisor.mul(&x, &y), |x, y| divisor.add(&x, &y));
+                let total = evaluate(products, |x| unsigned(x) << divisor.shift(), mul, add);
+                divisor.residue(total).cast_signed()
             }
-            Numbers::Signed64 => evaluate(products, |x| x, i64::wrapping_mul, i64::wrapping_add),
+            Numbers::Signed64 => {
+                self.wrap(evaluate(products, |x| x, i64::wrapping_mul, i64::wrapping_add))
+            }
             Numbers::Unsigned64 => {
-                let total = evaluate(products, unsigned, u64::wrapping_mul, u64::wrapping_add);
-                (total % size).cast_signed()
+                self.rem(evaluate(products, unsigned, u64::wrapping_mul, u64::wrapping_add))
             }
             Numbers::Double => {
                 let total = evaluate(products, |x| x as f64, |x, y| x * y, |x, y| x + y);
-                (total % size as f64) as i64
+                self.wrap(self.rem_of_double(total))
             }
-        };
-        self.wrap(total)
+        }
     }
 
     pub(crate) fn mul(self, x: i64, y: i64) -> i64 {
@@ -142,21 +143,42 @@ impl Arithmetic {
 
     /// By Euclid's algorithm, which needs no large products. It is 0 if there is none.
     pub(crate) fn inverse(self, x: i64) -> i64 {
-        self.natural(x).cast_unsigned().invm(&self.size.cast_unsigned()).unwrap_or(0).cast_signed()
+        let euclid = self.natural(x).extended_gcd(&self.size);
+        if euclid.gcd == 1 { self.natural(euclid.x) } else { 0 }
     }
 
     /// The program's own remainder.
     pub(crate) fn wrap(self, x: i64) -> i64 {
         match self.remainder {
-            Remainder::KeepsSign => x % self.size,
+            Remainder::KeepsSign => self.signed_rem(x),
             Remainder::NeverNegative => self.natural(x),
         }
     }
 
-    /// The true remainder. Most numbers are within a deck of it, and skip the division.
+    /// The true remainder.
     pub(crate) fn natural(self, x: i64) -> i64 {
-        let near = if (-self.size..self.size).contains(&x) { x } else { x % self.size };
+        let near = self.signed_rem(x);
         near + (self.size & (near >> 63))
+    }
+
+    /// `x % size`. Most numbers are within a deck of 0 already.
+    fn signed_rem(self, x: i64) -> i64 {
+        let is_near = x.unsigned_abs() < self.size.cast_unsigned();
+        if is_near { x } else { x.signum() * self.rem(x.unsigned_abs()) }
+    }
+
+    /// The same for a whole double. One too large to be cast is a multiple of 1024.
+    #[expect(clippy::cast_possible_truncation, reason = "it is whole, and fits")]
+    fn rem_of_double(self, x: f64) -> i64 {
+        self.signed_rem(if x.abs() < 9e18 {
+            x as i64
+        } else {
+            self.rem_of_double(x / 1024.0) * 1024
+        })
+    }
+
+    fn rem(self, x: u64) -> i64 {
+        self.divisor.residue(self.divisor.transform(x)).cast_signed()
     }
 
     pub(crate) fn reduced(self, Map { a, b }: Map) -> Map {
@@ -164,13 +186,45 @@ impl Arithmetic {
     }
 }
 
-#[inline]
+#[expect(clippy::inline_always, reason = "each caller's loops then unroll")]
+#[inline(always)]
 fn evaluate<T: Default>(
     products: &[&[i64]],
     convert: impl Fn(i64) -> T,
     multiply: impl Fn(T, T) -> T,
     add: impl Fn(T, T) -> T,
 ) -> T {
-    let product = |factors: &&[i64]| factors.iter().copied().map(&convert).reduce(&multiply);
-    products.iter().filter_map(product).fold(T::default(), add)
+    let mut total = T::default();
+    for factors in products {
+        let mut product = convert(factors[0]);
+        for &factor in &factors[1..] {
+            product = multiply(product, convert(factor));
+        }
+        total = add(total, product);
+    }
+    total
+}
+
+#[cfg(test)]
+mod tests {
+    use num_modular::ModularCoreOps;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        #[expect(clippy::cast_precision_loss, clippy::float_cmp, reason = "remainders are exact")]
+        fn remainders_are_those_of_division(size in 2..1_i64 << 47, x: i64, y: i64, shift in 0..64) {
+            let (m, y) = (Arithmetic::exact(size.cast_unsigned()), y >> shift);
+            prop_assert_eq!([m.signed_rem(y), m.natural(y)], [y % size, y.rem_euclid(size)]);
+            let double = x as f64 * y as f64;
+            prop_assert_eq!(m.rem_of_double(double) as f64, double % size as f64);
+            let [a, b, n] = [m.natural(x), m.natural(y), size].map(i64::cast_unsigned);
+            prop_assert_eq!(m.mul(x, y).cast_unsigned(), a.mulm(b, &n));
+        }
+    }
 }

@@ -8,7 +8,7 @@ use super::power::{Order, doubled_with_stale_multiplier, repeat, repeat_every_wa
 use super::{Arithmetic, Edit, Map, series};
 use crate::Part;
 
-/// One program's answers for each of [`Attempt::targets`].
+/// One program's answers for each of [`Attempt::targets`], as remainders of either sign.
 pub(crate) type Answers = [i64; 3];
 
 /// A part of the puzzle, as a program with these edits sees it.
