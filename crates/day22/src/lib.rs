@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![allow(unreachable_pub, reason = "days that users add are usually written with `pub fn`")]
+
 use aoc_runner_derive::{aoc, aoc_generator, aoc_lib};
 use slam_deck::{Card, Deck, Position};
 use slam_parser::{Line, ParseError};

@@ -35,7 +35,7 @@ fn the_maths_page_is_true() {
 }
 
 #[test]
-fn the_reference_is_true_and_draws_the_readmes_picture() {
+fn the_reference_is_true_and_draws_its_picture() {
     let shell = follow("docs/commands.md");
     assert_eq!(fs::read_to_string(shell.path("braid.svg")).unwrap(), read("docs/braid.svg"));
 }
