@@ -58,6 +58,14 @@ fn assert_misreading_named(name: &str, misread: impl Fn(&str, i64) -> Map) {
 }
 
 #[test]
+fn a_match_in_the_last_step_hides_none_in_the_lines() {
+    let verdict = check(&parse("deal into new stack"), Part::One, 7988).unwrap();
+    let names = verdict.mistakes.iter().map(|mistake| mistake.name).collect_vec();
+    assert_eq!(names, ["wrong-target", "stack-off-by-one", "off-by-one"]);
+    assert!(verdict.mistakes[0].what_happened.starts_with("This is the position of card 2018."));
+}
+
+#[test]
 fn the_wrong_question() {
     assert_named("swapped-question", Part::One, |text| card(&rules(text), SMALL, 1, 2019));
     assert_named("swapped-question", Part::Two, |text| position(&rules(text), LARGE, TIMES, 2020));

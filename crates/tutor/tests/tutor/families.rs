@@ -141,6 +141,42 @@ fn the_series() {
 }
 
 #[test]
+fn other_spellings_of_a_wrong_series() {
+    let bugs = [
+        "series-division=reduced",
+        "series-division=flipped",
+        "series-division=negative",
+        "series-sign=top",
+        "series-sign=bottom",
+        "series-length=short",
+        "series-undivided=product",
+        "offset-scaled=multiplier",
+        "offset-scaled=power",
+    ];
+    let programs = Program::all(2).into_iter().filter(|it| it.power == Power::Series);
+    for (seed, (program, bug)) in SEEDS.cycle().zip(iproduct!(programs, bugs)) {
+        assert_named(Program { bugs: &[bug], ..program }, seed, bug.split('=').next().unwrap());
+    }
+}
+
+/// In Python, one `/` makes floats of all that follows.
+#[test]
+fn a_series_that_stays_in_floats() {
+    let float = |x: &BigInt| x.to_string().parse::<f64>().unwrap();
+    for lines in SEEDS.map(generated) {
+        let printed = Program::all(2).pop().unwrap().run(&text(&lines));
+        let [.., (_, once), (_, all), _] = &printed[..] else { panic!("{printed:?}") };
+        let [a, b, power, n] = [&once[0], &once[1], &all[0], &LARGE.into()].map(float);
+        for offset in [b * ((power - 1.0) / (a - 1.0)), b * (power - 1.0) / (a - 1.0)] {
+            for offset in [offset, offset % n] {
+                let answer = ((power * 2020.0 + offset) % n).to_string();
+                assert_eq!(names(&verdict(&lines, Part::Two, &answer)), ["series-division"]);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_doubling_and_the_inverse() {
     assert_each_alone(2, |it| it.power != Power::Series, &["stale-multiplier"]);
     let inverts = |it: &Program| matches!(it.lines, Lines::Forward(Invert::Before | Invert::After));

@@ -341,7 +341,16 @@ impl Run<'_> {
             "series-division=float" => {
                 format!("{:.0}", (float(b) * (float(&top) / float(&bottom))).floor()).parse().ok()
             }
+            "series-division=reduced" => Some(self.rem(b * &top) / &bottom),
+            "series-division=flipped" => Some(b * self.rem(-&top) / self.rem(-&bottom)),
+            "series-division=negative" => Some((b - &self.n) * &top / &bottom),
             "series-sign" => Some(over(-&top)),
+            "series-sign=top" => Some(over(&power + 1)),
+            "series-sign=bottom" => Some(b * &top * self.inv(&(a + 1))),
+            "series-length=short" => Some(over(self.pow(a, times - 1) - 1)),
+            "series-undivided=product" => Some(b * &top * &bottom),
+            "offset-scaled=multiplier" => Some(b * &power),
+            "offset-scaled=power" => Some(self.pow(b, times)),
             "series-length" => Some(over(&power * a - 1)),
             "series-undivided" => Some(b * &top),
             "offset-scaled" | "straight-line" => Some(b * times),
