@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 use slam_tutor::{Comparison, Difference, Line, Part, compare};
 
 use crate::learner::{LARGE, SMALL, rule};
-use crate::program::{Printed, Program, Stage, Width};
+use crate::program::{Lines, Printed, Program, Stage, Width};
 use crate::{generated, parse, part, text};
 
 const STYLES: usize = 10;
@@ -222,6 +222,18 @@ fn an_overflow_is_named_by_replaying_one_step() {
         let printed =
             Program { widths, fermat, keeps_sign: widths[0] == Long, ..program }.run(&input);
         let comparison = compare(&lines, Part::Two, &log(0, &input, &printed)).unwrap();
+        assert_eq!(names(&comparison), ["overflow"], "{program:?}\n{comparison}");
+    }
+}
+
+#[test]
+fn an_overflow_is_named_from_the_final_maps_alone() {
+    let programs = Program::all(2).into_iter().filter(|it| it.lines == Lines::Backward);
+    for (seed, program) in (1..=12).zip(programs.cycle()) {
+        let (lines, widths) = (generated(seed), [Width::Big, Width::Long]);
+        let printed = Program { widths, keeps_sign: true, ..program }.run(&text(&lines));
+        let maps = selected(&printed, |stage| matches!(stage, Stage::Map | Stage::Repeated));
+        let comparison = compare(&lines, Part::Two, &log(2, "", &maps)).unwrap();
         assert_eq!(names(&comparison), ["overflow"], "{program:?}\n{comparison}");
     }
 }

@@ -111,6 +111,7 @@ fn any_count_up_to_a_million_is_solved_for() {
             _ => ("swapped-question + wrong-count", "The program stops"),
         };
         assert_eq!(names(&verdict), [name]);
+        assert!(!report.contains("This is where"), "{report}");
         assert!(report.contains(&format!("{start} after {count} shuffles")), "{report}");
         assert_eq!(report.contains("26 set bits"), [26, 27].contains(&count), "{report}");
         assert_eq!(report.contains("twice a prime"), ![26, 27].contains(&count), "{report}");
@@ -273,6 +274,7 @@ fn overflow_beside_another_mistake() {
         (1, "swapped-question", "swapped-question + overflow"),
         (2, "cut-direction", "cut-direction + overflow"),
         (4, "cut-not-scaled", "cut-not-scaled + overflow"),
+        (5, "cut-direction", "cut-direction + overflow"),
         (5, "target=2019", "wrong-target + overflow"),
     ] {
         let mut program = Program { widths: [Width::Long; 2], ..programs[index] };
