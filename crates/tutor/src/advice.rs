@@ -29,3 +29,9 @@ pub(crate) fn last_step(part: Part) -> String {
     let first = if part == Part::Two { "Print the inverted map, if you have one. " } else { "" };
     format!("{first}End with your result, after the word \"answer\".")
 }
+
+pub(crate) fn walk() -> String {
+    "One shuffle at a time, the program would take years, and a real input has no short cycle to \
+     find. The hints of `explain` lead to a quicker way."
+        .to_owned()
+}

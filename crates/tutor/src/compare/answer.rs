@@ -9,7 +9,7 @@ use super::track::{Puzzle, Route, Track, View};
 use super::{Difference, Evidence};
 use crate::Part;
 use crate::check::smallest_sets;
-use crate::model::edit::Misreading;
+use crate::model::edit::{Miscount, Misreading};
 use crate::model::fold::Direction;
 use crate::model::{Edit, Map};
 
@@ -88,6 +88,15 @@ impl Evidence<'_> {
             if whole { smallest_sets(self.lines, puzzle.part, value.into()) } else { vec![] };
         // Part 1's few answers match a pair of mistakes too easily.
         causes.retain(|set| called || puzzle.part == Part::Two || set.len() == 1);
+
+        // A number beside its own count of shuffles is a report of progress.
+        let beside = at.checked_sub(1).filter(|&before| log.line(before) == log.line(at));
+        let count = beside.and_then(|before| log.value(before)).map(i64::cast_unsigned);
+        let is_progress =
+            |edit: &Edit| matches!(*edit, Edit::Count(Miscount::Solved, it) if Some(it) == count);
+        if !called && causes.iter().flatten().any(is_progress) {
+            return None;
+        }
 
         let from = self.map_that_gives(at, value);
         let is_all_that_is_left = puzzle.part == Part::Two

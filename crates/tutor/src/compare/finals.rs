@@ -275,15 +275,16 @@ impl Evidence<'_> {
     }
 
     /// Whether the log ends in a pair or two that are set like the right map `reached`, and are no
-    /// number of shuffles in either direction: those all leave the same one position alone.
+    /// number of shuffles.
     fn is_a_wrong_map(&self, reached: Stage, strange: &[usize]) -> bool {
-        let (log, m, Map { a, b }) = (&self.log, self.puzzle.m, reached.map);
+        let (log, Map { a, b }) = (&self.log, reached.map);
         let Some(right) = pairs(log, [a, b], 1000).pop() else { return false };
         let ([first, second] | [first, second, _, _]) = *strange else { return false };
         let pair = if right[0] < right[1] { [first, second] } else { [second, first] };
         let shape = |[a, b]: [usize; 2]| (a.abs_diff(b), log.line(a).abs_diff(log.line(b)));
-        let [c, d] = pair.map(|at| log.value(at).unwrap_or(0));
-        let is_a_power = m.mul(d, a - 1) == m.mul(b, c - 1);
-        self.puzzle.part == Part::Two && shape(pair) == shape(right) && !is_a_power
+        let [a, b] = pair.map(|at| log.value(at).unwrap_or(0));
+        self.puzzle.part == Part::Two
+            && shape(pair) == shape(right)
+            && !self.is_a_power(Map { a, b })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::Evidence;
 use super::track::Puzzle;
 use crate::model::Map;
 use crate::model::fold::Direction;
@@ -56,4 +57,32 @@ pub(super) fn by_products(puzzle: &Puzzle) -> HashSet<i64> {
         numbers.extend(puzzle.moves.iter().map(|it| it.undoes.a));
     }
     numbers.into_iter().map(|number| m.natural(number)).collect()
+}
+
+impl Evidence<'_> {
+    /// Whether the log also has the number one shuffle away, as in a search for a cycle.
+    pub(super) fn is_on_a_walk(&self, value: i64) -> bool {
+        let m = self.puzzle.m;
+        self.has_beside(value, |direction| m.apply(self.puzzle.once(direction), value))
+    }
+
+    /// Whether the log also has a card that lies next to this one, after all the shuffles.
+    pub(super) fn is_in_a_window(&self, value: i64) -> bool {
+        let (m, step) = (self.puzzle.m, self.puzzle.all(Direction::Undoes).a);
+        let step = |direction| if direction == Direction::Does { step } else { -step };
+        self.has_beside(value, |direction| m.natural(value + step(direction)))
+    }
+
+    fn has_beside(&self, value: i64, neighbour: impl Fn(Direction) -> i64) -> bool {
+        let is_there = |other| other != value && self.is_telling(other) && self.log.has(other);
+        self.is_telling(value)
+            && [Direction::Does, Direction::Undoes].map(neighbour).into_iter().any(is_there)
+    }
+
+    /// Whether `map` is some number of shuffles, in either direction: those all leave the same one
+    /// position alone.
+    pub(super) fn is_a_power(&self, map: Map) -> bool {
+        let (m, Map { a, b }) = (self.puzzle.m, self.puzzle.once(Direction::Does));
+        m.mul(map.b, a - 1) == m.mul(b, map.a - 1)
+    }
 }

@@ -214,6 +214,8 @@ impl<'a> Evidence<'a> {
             || (self.puzzle.part == Part::Two && self.log.ends_with(at) && is_the_start_of_one())
             || (besides.is_none() && self.is_constant(value))
             || self.by_products.contains(&value)
+            || self.is_on_a_walk(value)
+            || self.is_in_a_window(value)
             || self.chains.iter().any(on_a_track)
             || (besides.is_some()
                 && self.is_telling(value)

@@ -101,6 +101,11 @@ impl Evidence<'_> {
     /// The furthest that the log is right, once the lines are done.
     fn after_the_lines(&self) -> Option<String> {
         let verb = |direction| if direction == Direction::Does { "does" } else { "undoes" };
+        if self.ends_on_a_walk() {
+            return Some(
+                "The log rightly follows one position from shuffle to shuffle.".to_owned(),
+            );
+        }
         let doubling = self.chains.iter().find(|it| matches!(it.track.route, Route::Doubling(_)));
         if let Some(stage) = self.last_right_stage() {
             let count = match (stage.shuffles, doubling) {
@@ -127,6 +132,12 @@ impl Evidence<'_> {
             "The log has the right multiplier of a map that {} the shuffle.",
             verb(direction)
         ))
+    }
+
+    /// Two shuffles are no walk yet: some programs solve for `a` and `b` from them.
+    fn ends_on_a_walk(&self) -> bool {
+        let last = self.last_value().and_then(|at| self.log.value(at));
+        last.is_some_and(|value| self.is_on_a_walk(value) && !self.by_products.contains(&value))
     }
 
     fn convention(&self, track: &Track) -> String {
@@ -220,6 +231,7 @@ impl Evidence<'_> {
             _ if matches!(difference, Difference::Lines | Difference::Line(_)) => {
                 advice::lines(part)
             }
+            _ if self.ends_on_a_walk() => advice::walk(),
             None => advice::every_step(part),
             Some(shuffles) if shuffles == part.times() => advice::last_step(part),
             Some(_) => advice::power(),

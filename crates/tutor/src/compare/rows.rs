@@ -7,9 +7,9 @@ use super::chain::{Chain, Row};
 use super::fault::Fault;
 use super::track::{Route, Track, View};
 use crate::Part;
-use crate::model::Edit;
 use crate::model::fold::{Convention, Kind, Move};
 use crate::model::power::Order;
+use crate::model::{Edit, Map};
 
 impl Evidence<'_> {
     /// A known mistake whose own track the log follows, well past where it leaves the right one.
@@ -41,7 +41,12 @@ impl Evidence<'_> {
                     .extend(Chain::follow(&self.log, m, &wrong).map(|chain| (chain, right, edit)));
             }
         }
-        chains.retain(|(chain, ..)| chain.is_beyond_chance(&self.log));
+        // A program with the mistake keeps to its track. Other rows may meet it for a few steps.
+        let lasts = |chain: &Chain| {
+            chain.rows.len() >= chain.track.states.len().min(6)
+                || chain.row_after(&self.log, chain.last().at, [None; 2]).is_none()
+        };
+        chains.retain(|(chain, ..)| chain.is_beyond_chance(&self.log) && lasts(chain));
         let (chain, right, edit) = chains.into_iter().min_by_key(|(chain, ..)| -chain.score)?;
         let step = chain.track.states.iter().zip(&right.states).position(|(x, y)| x != y)?;
         let index = chain.rows.iter().position(|row| row.step >= step);
@@ -100,6 +105,13 @@ impl Evidence<'_> {
         let wrong = wrong.collect_vec();
         let stands_still = values(row.at) == values(last.at);
         if !stands_still && wrong.iter().all(|&side| self.is_explained(row.at[side], Some(chain))) {
+            return None;
+        }
+        // A few totals may belong to some other right way of counting, such as by tens.
+        if let (Route::Totals(_), [Some(a), Some(b)]) = (track.route, values(row.at))
+            && chain.rows.len() < 4
+            && self.is_a_power(Map { a, b })
+        {
             return None;
         }
         // The log may skip to a later row, as with the first and the last few.

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use slam_tutor::{Comparison, Difference, Line, Part, compare};
 
-use crate::learner::{LARGE, SMALL, rule};
+use crate::learner::{LARGE, SMALL, TIMES, card, rule};
 use crate::program::{Lines, Printed, Program, Stage, Width};
 use crate::{generated, parse, part, text};
 
@@ -327,6 +327,13 @@ fn an_unknown_fault_at_the_first_wide_product_is_only_suspected() {
     );
 }
 
+#[track_caller]
+fn assert_blameless(lines: &[Line], part: Part, log: &str) {
+    let comparison = compare(lines, part, log).unwrap();
+    let blameless = matches!(comparison.difference, Difference::None | Difference::Unknown);
+    assert!(blameless && comparison.mistakes.is_empty(), "{log:.300}\n{comparison}");
+}
+
 /// The deck after each line.
 fn simulated(lines: &[Line], skipped: usize) -> Vec<Vec<usize>> {
     let mut deck = (0..10_007).collect_vec();
@@ -385,9 +392,30 @@ fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
         let decks = simulated(&lines, 0);
         let once = [text(&lines), format!("{:?}", decks[99])];
         for log in others.map(|glimpse| glimpses(&decks, glimpse)).into_iter().chain(once) {
-            let comparison = compare(&lines, Part::One, &log).unwrap();
-            let blameless = matches!(comparison.difference, Difference::None | Difference::Unknown);
-            assert!(blameless && comparison.mistakes.is_empty(), "{log:.99}\n{comparison}");
+            assert_blameless(&lines, Part::One, &log);
+        }
+    }
+}
+
+#[test]
+fn a_right_program_is_not_blamed_for_exploring_part_2() {
+    for lines in (0..12).map(generated) {
+        let rules = text(&lines).lines().map(rule).collect_vec();
+        let card = |times, position| card(&rules, LARGE, times, position);
+        let map = |times| format!("{} {}\n", card(times, 1) - card(times, 0), card(times, 0));
+        let walk = (1..=300).map(|times| format!("{times}: {}\n", card(times, 2020))).join("");
+        let report = compare(&lines, Part::Two, &walk).unwrap().to_string().replace('\n', " ");
+        assert!(report.contains("from shuffle to shuffle") && report.contains("no short cycle"));
+        let logs = [
+            map(1) + &walk.lines().take(4).join("\n") + "\n",
+            walk,
+            (1..=5).map(|it| format!("{it}0000 {}\n", card(it * 10_000, 2020))).join(""),
+            (0..15).map(|digits| map(10_i64.pow(digits))).join(""),
+            map(TIMES) + &(2015..2020).map(|at| format!("{}\n", card(TIMES, at))).join(""),
+            rules.iter().map(|(a, b)| format!("{a} {b}\n")).join(""),
+        ];
+        for log in logs {
+            assert_blameless(&lines, Part::Two, &log);
         }
     }
 }
@@ -404,9 +432,7 @@ fn the_other_parts_rows_are_not_blamed() {
         }
         let rows = |log: &str| log.lines().take(90).join("\n") + "\n";
         for (part, log) in [(Part::One, rows(&two)), (Part::Two, rows(&one))] {
-            let comparison = compare(&lines, part, &log).unwrap();
-            let blameless = matches!(comparison.difference, Difference::None | Difference::Unknown);
-            assert!(blameless, "{log:.300}\n{comparison}");
+            assert_blameless(&lines, part, &log);
         }
     }
 }
