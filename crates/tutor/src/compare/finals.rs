@@ -214,7 +214,7 @@ impl Evidence<'_> {
             })?;
             let is_wrong =
                 !log.has(values[side]) && !log.may_stand_for(at, values[side], self.puzzle.m.size);
-            is_wrong.then(|| self.at_stage(stage, from, side, at))
+            (is_wrong && !self.has_respelt(stage)).then(|| self.at_stage(stage, from, side, at))
         })
     }
 

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::Evidence;
+use super::chain::pairs;
+use super::finals::Stage;
 use super::track::Puzzle;
 use crate::model::Map;
 use crate::model::fold::Direction;
@@ -14,6 +16,7 @@ pub(super) fn constants(puzzle: &Puzzle) -> HashSet<i64> {
     let lines = i64::try_from(puzzle.moves.len()).unwrap_or(0);
     let mut numbers = vec![puzzle.target, lines, lines - 1, lines + 1, -1, 0, 1, 2];
     if times > 1 {
+        numbers.extend([times - 1, times + 1]);
         for count in [times, cards - 2, cards - 1 - times] {
             let halved = (0..47).flat_map(|bit| [count >> bit, count >> bit & !1, 1 << bit]);
             numbers.extend(halved.chain((0..47).map(|bit| count % (1 << bit))));
@@ -66,11 +69,22 @@ impl Evidence<'_> {
         self.has_beside(value, |direction| m.apply(self.puzzle.once(direction), value))
     }
 
-    /// Whether the log also has a card that lies next to this one, after all the shuffles.
-    pub(super) fn is_in_a_window(&self, value: i64) -> bool {
+    /// Whether the log also has the next card after all the shuffles, or the next power of `a`.
+    pub(super) fn is_in_a_series(&self, value: i64) -> bool {
         let (m, step) = (self.puzzle.m, self.puzzle.all(Direction::Undoes).a);
         let step = |direction| if direction == Direction::Does { step } else { -step };
         self.has_beside(value, |direction| m.natural(value + step(direction)))
+            || self.has_beside(value, |direction| m.mul(value, self.puzzle.once(direction).a))
+    }
+
+    /// Whether the log has the stage's map written another way: as `a*(x + b)` or `a*(x - b)`, for
+    /// positions from 1, or with the bare series for its `b`.
+    pub(super) fn has_respelt(&self, stage: Stage) -> bool {
+        let (m, Map { a, b }) = (self.puzzle.m, stage.map);
+        let inside = m.mul(b, m.inverse(a));
+        let series = m.mul(a - 1, m.inverse(self.puzzle.once(stage.direction).a - 1));
+        let others = [inside, -inside, b + 1 - a, series].map(|it| m.natural(it));
+        others.iter().any(|&b| self.is_telling(b) && !pairs(&self.log, [a, b], 1000).is_empty())
     }
 
     fn has_beside(&self, value: i64, neighbour: impl Fn(Direction) -> i64) -> bool {

@@ -215,7 +215,7 @@ impl<'a> Evidence<'a> {
             || (besides.is_none() && self.is_constant(value))
             || self.by_products.contains(&value)
             || self.is_on_a_walk(value)
-            || self.is_in_a_window(value)
+            || self.is_in_a_series(value)
             || self.chains.iter().any(on_a_track)
             || (besides.is_some()
                 && self.is_telling(value)

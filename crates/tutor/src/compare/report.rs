@@ -137,6 +137,7 @@ impl Evidence<'_> {
     /// Two shuffles are no walk yet: some programs solve for `a` and `b` from them.
     fn ends_on_a_walk(&self) -> bool {
         let last = self.last_value().and_then(|at| self.log.value(at));
+        let last = last.filter(|_| self.last_right_stage().is_none_or(|it| it.shuffles <= 2));
         last.is_some_and(|value| self.is_on_a_walk(value) && !self.by_products.contains(&value))
     }
 

@@ -406,7 +406,19 @@ fn a_right_program_is_not_blamed_for_exploring_part_2() {
         let walk = (1..=300).map(|times| format!("{times}: {}\n", card(times, 2020))).join("");
         let report = compare(&lines, Part::Two, &walk).unwrap().to_string().replace('\n', " ");
         assert!(report.contains("from shuffle to shuffle") && report.contains("no short cycle"));
+        // Each line's map as `a*(x + b)`, and for positions from 1.
+        let (mut inside, mut from_one) = (String::new(), String::new());
+        let (mut a, mut b) = (BigInt::from(1), BigInt::from(0));
+        for (c, d) in &rules {
+            (a, b) = (a * c, b * c + d);
+            let inverse = a.mod_floor(&LARGE.into()).modinv(&LARGE.into()).unwrap();
+            writeln!(inside, "{a} {}", &b * inverse).unwrap();
+            writeln!(from_one, "{a} {}", &b + 1 - &a).unwrap();
+        }
         let logs = [
+            inside,
+            from_one,
+            (1..20).map(|power| format!("{}\n", a.pow(power))).join(""),
             map(1) + &walk.lines().take(4).join("\n") + "\n",
             walk,
             (1..=5).map(|it| format!("{it}0000 {}\n", card(it * 10_000, 2020))).join(""),
