@@ -37,8 +37,9 @@ pub(super) fn by_products(puzzle: &Puzzle) -> HashSet<i64> {
         }
         let (twice, divisor) = (repeat(m, once, 2), m.inverse(a - 1));
         let (y, z, still) = (m.apply(once, x), m.apply(twice, x), m.mul(b, divisor));
+        let series = puzzle.series(direction, all.a);
         let pieces = [
-            [a - 1, divisor, all.a - 1, m.mul(all.a - 1, divisor), m.mul(all.a - 1, b), still],
+            [a - 1, divisor, all.a - 1, series, m.mul(all.a - 1, b), still],
             [all.a, all.b, m.mul(all.a, x), x - all.b, x + still, m.mul(all.a, x + still)],
             [y, z, x - y, y - z, m.inverse(x - y), a + b],
             [a, b, twice.a, twice.b, m.mul(a, b), m.mul(all.a, still)],
@@ -82,7 +83,7 @@ impl Evidence<'_> {
     pub(super) fn has_respelt(&self, stage: Stage) -> bool {
         let (m, Map { a, b }) = (self.puzzle.m, stage.map);
         let inside = m.mul(b, m.inverse(a));
-        let series = m.mul(a - 1, m.inverse(self.puzzle.once(stage.direction).a - 1));
+        let series = self.puzzle.series(stage.direction, a);
         let others = [inside, -inside, b + 1 - a, series].map(|it| m.natural(it));
         others.iter().any(|&b| self.is_telling(b) && !pairs(&self.log, [a, b], 1000).is_empty())
     }

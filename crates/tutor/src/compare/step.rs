@@ -150,7 +150,7 @@ impl Evidence<'_> {
         side: usize,
         at: usize,
     ) -> Fault {
-        let (m, Map { a, b }) = (self.puzzle.m, stage.map);
+        let Map { a, b } = stage.map;
         let (right, once) = ([a, b][side], self.puzzle.once(stage.direction));
         let of_the_power = [Difference::Power, Difference::Offset][side];
         let fault = |difference, names: [&'static str; 2], step: &str| Fault {
@@ -174,8 +174,11 @@ impl Evidence<'_> {
                 self.in_a_doubling(fault(of_the_power, ["`a`", "`b`"], ""), once, 2)
             }
             _ => {
-                let series =
-                    Working { factor: m.mul(a - 1, m.inverse(once.a - 1)), last: once.b, plus: 0 };
+                let series = Working {
+                    factor: self.puzzle.series(stage.direction, a),
+                    last: once.b,
+                    plus: 0,
+                };
                 let step = [
                     "That step repeats the map `K` times, which makes its multiplier `A = a^K`.",
                     "That step repeats the map, which makes its offset `B = S*b`. `S` is `A - 1` \

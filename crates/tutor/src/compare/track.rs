@@ -14,8 +14,9 @@ pub(super) struct Puzzle {
     pub(super) moves: Vec<Move>,
     pub(super) target: i64,
     pub(super) answer: i64,
-    /// One shuffle, doing it.
-    shuffle: Map,
+    /// One shuffle, and all of them: each doing it, and undoing it.
+    once: [Map; 2],
+    all: [Map; 2],
 }
 
 /// A loop of a program, as the state after each round and the part of it that is printed.
@@ -96,15 +97,22 @@ impl Puzzle {
     pub(super) fn new(part: Part, moves: Vec<Move>, answer: i64) -> Self {
         let m = Arithmetic::exact(part.cards());
         let shuffle = Fold::new(m, Convention::Forward, &[]).over(&moves, Map::IDENTITY);
-        Self { part, m, moves, target: part.target().cast_signed(), answer, shuffle }
+        let once = [shuffle, m.invert(shuffle)];
+        let all = once.map(|map| repeat(m, map, part.times()));
+        Self { part, m, moves, target: part.target().cast_signed(), answer, once, all }
     }
 
     pub(super) fn once(&self, direction: Direction) -> Map {
-        if direction == Direction::Does { self.shuffle } else { self.m.invert(self.shuffle) }
+        self.once[usize::from(direction == Direction::Undoes)]
     }
 
     pub(super) fn all(&self, direction: Direction) -> Map {
-        repeat(self.m, self.once(direction), self.part.times())
+        self.all[usize::from(direction == Direction::Undoes)]
+    }
+
+    /// `(A - 1)/(a - 1)`, where `A` is the multiplier of some number of shuffles.
+    pub(super) fn series(&self, direction: Direction, multiplier: i64) -> i64 {
+        self.m.mul(multiplier - 1, self.m.inverse(self.once(direction).a - 1))
     }
 
     /// The loops over the lines.
@@ -136,13 +144,14 @@ impl Puzzle {
                 };
                 tracks.extend(views.iter().map(track));
             };
-            add(Map::IDENTITY, &[View::Both, View::MinusB, View::OnlyA, View::OnlyB]);
+            let mut views = vec![View::Both, View::MinusB, View::OnlyA, View::OnlyB];
             if matches!(convention, Convention::OffsetAndIncrement | Convention::Forward) {
-                add(Map::IDENTITY, &[View::TopCards]);
+                views.push(View::TopCards);
             }
             if convention == Convention::OffsetAndIncrement {
-                add(Map::IDENTITY, &[self.target, self.target + 1, -1].map(View::CardAt));
+                views.extend([self.target, self.target + 1, -1].map(View::CardAt));
             }
+            add(Map::IDENTITY, &views);
             if convention.joins_outside() {
                 add(Map::constant(self.target), &[View::Position, View::PositionFromOne]);
                 let again = self.m.apply(self.once(convention.direction()), self.target);
