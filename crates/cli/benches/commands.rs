@@ -14,36 +14,37 @@ fn main() {
     let input = |lines: u32| {
         let path = folder.path().join(lines.to_string());
         let mut generate = command(PROGRAM, &format!("generate --seed 1 --lines {lines}"), None);
-        peak_memory(generate.stdout(File::create(&path).unwrap()));
+        peak_memory(generate.stdout(File::create(&path).unwrap()), 0);
         println!("{lines} lines are {} KiB", path.metadata().unwrap().len() >> 10);
         path
     };
-    // Neither finds a known mistake, so both search to the end.
+    // Neither finds a known mistake, so both search to the end, and exit with 1.
     let (check, log) = ("check --part 2 1234567", folder.path().join("log"));
     fs::write(&log, "answer: 1234567").unwrap();
+    let usual = input(100);
     let mut compare = command(PROGRAM, "compare --part 2", Some(&log));
-    compare.arg(input(100));
+    compare.arg(&usual);
     let mut commands = vec![
-        ("check 100 lines", command(PROGRAM, check, Some(&input(100)))),
-        ("check 10,000 lines", command(PROGRAM, check, Some(&input(10_000)))),
-        ("compare", compare),
-        ("solve 300,000 lines", command(PROGRAM, "solve", Some(&input(300_000)))),
-        ("solve 3,000,000 lines", command(PROGRAM, "solve", Some(&input(3_000_000)))),
-        ("deck", command(PROGRAM, "deck --part 2 --count 20000000", Some(&input(100)))),
+        ("check 100 lines", command(PROGRAM, check, Some(&usual)), 1),
+        ("check 10,000 lines", command(PROGRAM, check, Some(&input(10_000))), 1),
+        ("compare", compare, 1),
+        ("solve 300,000 lines", command(PROGRAM, "solve", Some(&input(300_000))), 0),
+        ("solve 3,000,000 lines", command(PROGRAM, "solve", Some(&input(3_000_000))), 0),
+        ("deck", command(PROGRAM, "deck --part 2 --count 20000000", Some(&usual)), 0),
     ];
     if cfg!(unix) {
-        commands.push(("seq", command("seq", "100000000000000 100000019999999", None)));
+        commands.push(("seq", command("seq", "100000000000000 100000019999999", None), 0));
     }
 
     // Memory comes first, while this process is small: a child's peak can include its parent's.
-    for (name, command) in &mut commands {
-        println!("{name}: peak memory {} KiB", peak_memory(command) >> 10);
+    for (name, command, code) in &mut commands {
+        println!("{name}: peak memory {} KiB", peak_memory(command, *code) >> 10);
     }
     let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let mut group = criterion.benchmark_group("commands");
     group.sampling_mode(SamplingMode::Flat);
-    for (name, command) in &mut commands {
-        group.bench_function(*name, |bencher| bencher.iter(|| peak_memory(command)));
+    for (name, command, code) in &mut commands {
+        group.bench_function(*name, |bencher| bencher.iter(|| peak_memory(command, *code)));
     }
     group.finish();
     criterion.final_summary();
@@ -55,9 +56,9 @@ fn command(program: &str, arguments: &str, file: Option<&Path>) -> Command {
     command
 }
 
-/// Runs `command`, and gives the most bytes that it held at once.
-fn peak_memory(command: &mut Command) -> u64 {
+/// Runs `command`, which must exit with `code`, and gives the most bytes that it held at once.
+fn peak_memory(command: &mut Command, code: i32) -> u64 {
     let usage = command.spawn().and_then(Wait4::wait4).unwrap();
-    assert!(matches!(usage.status.code(), Some(0 | 1)));
+    assert_eq!(usage.status.code(), Some(code));
     usage.rusage.maxrss
 }
