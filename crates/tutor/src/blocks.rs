@@ -83,6 +83,11 @@ impl Table {
         }
     }
 
+    pub(crate) fn keep_columns(&mut self, count: usize) {
+        self.columns.truncate(count);
+        self.rows.iter_mut().for_each(|row| row.truncate(count));
+    }
+
     /// Keeps the first `head` rows and the last two, if that saves two rows or more.
     pub(crate) fn shortened(mut self, head: usize) -> Self {
         if self.rows.len() >= head + 4 {

@@ -16,12 +16,10 @@ pub enum Error {
     #[error(transparent)]
     Deck(#[from] slam_deck::Error),
     /// The shuffle is too long to check, compare or trace.
-    #[error(
-        "check, compare and trace take up to {most} techniques, and this input has {techniques}"
-    )]
+    #[error("this takes up to {most} techniques, and the input has more")]
     #[non_exhaustive]
     TooLong {
-        /// The length of the shuffle.
+        /// The number of techniques that were passed in.
         techniques: usize,
         /// The limit.
         most: usize,

@@ -1,6 +1,7 @@
-//! Help for people who are stuck: [`check()`] diagnoses a wrong answer, [`compare()`] finds the
-//! first wrong step in what a program prints, [`Trace`] shows a shuffle line by line, and
-//! [`explain()`] works through the solution with the user's own numbers.
+//! Help for people who are stuck. [`lessons()`] leads to a solution in small steps with test cases,
+//! [`check()`] diagnoses a wrong answer, [`compare()`] finds the first wrong step in what a program
+//! prints, [`Trace`] shows a shuffle line by line, and [`explain()`] works through the solution
+//! with the user's own numbers.
 //!
 //! ```
 //! use slam_tutor::{Part, check, explain};
@@ -16,8 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Reports and lessons come as [`Block`]s, for a front end to lay out, and as text for a terminal.
-//! Their wording and layout are for people, and may change.
+//! Reports and lessons come as [`Block`]s, for a front end to lay out, and as [`text`] for a
+//! terminal. Their wording and layout are for people, and may change.
 
 mod advice;
 mod blocks;
@@ -26,9 +27,12 @@ mod check;
 mod compare;
 mod error;
 mod explain;
+mod lessons;
 mod limit;
 mod model;
+mod next;
 mod numeral;
+mod question;
 mod quote;
 mod scene;
 mod terminal;
@@ -38,12 +42,18 @@ pub use blocks::{Align, Block, Equation, Span, Table};
 pub use check::{Answer, NotAnAnswer, Verdict, check};
 pub use compare::{Comparison, Difference, compare};
 pub use error::Error;
-pub use explain::{Question, Step, explain};
+pub use explain::{Step, explain};
+pub use lessons::{Case, Hint, Judgement, Lesson, cases_as_json, lessons};
+pub use limit::MAX_TECHNIQUES;
 pub use model::words::Mistake;
+pub use next::Next;
+pub use numeral::whole_number;
+pub use question::Question;
 pub use quote::escape;
 pub use scene::{Frame, Scene};
 pub use slam_deck::Error as DeckError;
 pub use slam_solver::{
     Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,
 };
+pub use terminal::text;
 pub use trace::{Row, Trace};

@@ -1,7 +1,7 @@
 //! The ideas of both parts, acted out with a small deck.
 
 use crate::blocks::{counted, say};
-use crate::explain::applied;
+use crate::explain::{applied, doubling, equation};
 use crate::{Block, Card, Error, Line, Position, Shuffle, Trace};
 
 /// A small deck going through some steps, for a front end to draw.
@@ -21,10 +21,14 @@ use crate::{Block, Card, Error, Line, Position, Shuffle, Trace};
 pub struct Scene {
     /// A heading of a few words.
     pub title: &'static str,
-    /// Factory order, and then the deck after each step.
+    /// The deck at the start, and after each step.
     pub frames: Vec<Frame>,
     /// What the picture shows, and what happens to the followed card.
     pub caption: Vec<Block>,
+    /// The card to follow.
+    pub card: Card,
+    /// The step from each card of the last deck to the next, if the scene is about that.
+    pub even_step: Option<u64>,
 }
 
 /// How things stand after one step of a [`Scene`].
@@ -37,7 +41,16 @@ pub struct Frame {
     pub shuffle: Shuffle,
     /// The cards from the top down.
     pub deck: Vec<Card>,
+    /// What to write beside the deck.
+    pub note: String,
 }
+
+/// Makes a frame's note from its shuffle and the followed card's position.
+type Note = fn(Shuffle, Position) -> String;
+
+const MAP: Note = |map, _| format!("{}*x + {}", map.multiplier(), map.offset());
+const POSITION: Note = |_, position| format!("at {position}");
+const STEP: Note = |map, _| format!("steps of {}", map.inverse().multiplier());
 
 impl Scene {
     /// One shuffle line by line, `times` shuffles, and undoing those, each following `card`.
@@ -48,65 +61,145 @@ impl Scene {
     pub fn all(lines: &[Line], cards: u64, times: u8, card: Card) -> Result<[Self; 3], Error> {
         let trace = Trace::new(lines, cards, Some(card))?;
         trace.check_drawable()?;
-        let once = Shuffle::new(lines, cards)?;
-        let times = u64::from(times);
-        Ok([one(&trace, once, card)?, repeated(once, times, card)?, undone(once, times, card)?])
-    }
-}
-
-fn one(trace: &Trace, once: Shuffle, card: Card) -> Result<Scene, Error> {
-    let steps = trace.rows().iter().map(|row| (row.line.technique.to_string(), row.shuffle));
-    let position = once.position_of(card)?;
-    let caption = vec![
-        say!(
+        let (once, times) = (Shuffle::new(lines, cards)?, u64::from(times));
+        let mut one = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
+        one.caption.push(say!(
             "Beside each deck is the map so far: the card that began at position `x` is now at \
-             `a*x + b`, wrapped round the deck. The top position is 0."
-        ),
-        say!("Card {card} ends up at position {position}:"),
-        applied(once, card.0, position.0),
-    ];
-    Ok(Scene { title: "One shuffle", frames: frames(once, steps)?, caption })
-}
+             `a*x + b`, wrapped round the deck."
+        ));
+        one.caption.extend(outcome(once, 1, card)?);
 
-fn repeated(once: Shuffle, times: u64, card: Card) -> Result<Scene, Error> {
-    let steps = (1..=times).map(|count| (format!("shuffle {count}"), once.repeat(count)));
-    let all = once.repeat(times);
-    let position = all.position_of(card)?;
-    let caption = vec![
-        say!(
-            "Each step is the whole shuffle, and any number of them is again one `a*x + b`. So \
-             two can be taken as one, then four, then eight: part 2 needs only 46 such doublings."
-        ),
-        say!("After {}, card {card} is at position {position}:", counted(times, "shuffle")),
-        applied(all, card.0, position.0),
-    ];
-    Ok(Scene { title: "Repeating it", frames: frames(once, steps)?, caption })
-}
-
-fn undone(once: Shuffle, times: u64, card: Card) -> Result<Scene, Error> {
-    let all = once.repeat(times);
-    let (undo, position) = (all.inverse(), all.position_of(card)?);
-    let map = format!("{}*y + {}", undo.multiplier(), undo.offset());
-    let steps = [(counted(times, "shuffle"), all), (format!("undo with {map}"), all.then(undo)?)];
-    let caption = vec![
-        say!(
-            "Part 2 asks which card is at a position. The inverse map, here `{map}`, sends \
-             each position `y` back to where its card began, and that is the card's number."
-        ),
-        say!("Position {position} holds card {card}:"),
-        applied(undo, position.0, card.0),
-    ];
-    Ok(Scene { title: "Undoing it", frames: frames(once, steps)?, caption })
-}
-
-/// Factory order on the deck of `once`, and then the `steps`.
-fn frames(
-    once: Shuffle,
-    steps: impl IntoIterator<Item = (String, Shuffle)>,
-) -> Result<Vec<Frame>, Error> {
-    let mut frames = vec![];
-    for (step, shuffle) in [("factory order".to_owned(), once.repeat(0))].into_iter().chain(steps) {
-        frames.push(Frame { step, shuffle, deck: shuffle.window(Position(0), None)?.collect() });
+        let mut repeated = Self::by_shuffle("Repeating it", once, 1..=times, card, MAP)?;
+        repeated.caption.push(say!("Each step is the whole shuffle, and gives again one map."));
+        repeated.caption.extend(outcome(once, times, card)?);
+        Ok([one, repeated, Self::undone(once, times, card)?])
     }
-    Ok(frames)
+
+    /// `times` shuffles in a few steps, each a shuffle that was doubled some number of times.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Scene::all`].
+    pub fn by_doubling(lines: &[Line], cards: u64, times: u8, card: Card) -> Result<Self, Error> {
+        Trace::new(lines, cards, Some(card))?.check_drawable()?;
+        let (once, times) = (Shuffle::new(lines, cards)?, u64::from(times));
+        let used = doubling::counts(times).filter(|count| times & count != 0);
+        let totals = used.map(|count| times % count + count);
+        let mut scene = Self::by_shuffle("Doubling it", once, totals, card, MAP)?;
+        scene.caption.push(say!("Two shuffles are one map, with `a*a` and `a*b + b`:"));
+        scene.caption.extend(doubling::twice(once));
+        if times > 1 {
+            let rows = Block::Table(doubling::table(once, times));
+            scene.caption.extend([
+                say!("Double again and again, and use the rows that add up to {times}:"),
+                rows,
+            ]);
+        }
+        Ok(scene)
+    }
+
+    /// Two shuffles in turn, and the same as one step.
+    pub(crate) fn two_as_one(once: Shuffle, card: Card) -> Result<Vec<Self>, Error> {
+        let note: Note = |map, _| MAP(map.inverse(), Position(0)).replace('x', "y");
+        Ok(vec![
+            Self::by_shuffle("Two shuffles", once, [1, 2], card, note)?,
+            Self::by_shuffle("The same in one step", once, [2], card, note)?,
+        ])
+    }
+
+    pub(crate) fn followed(trace: &Trace, card: Card) -> Result<Self, Error> {
+        Self::new("One card, followed", by_line(trace)?, card, POSITION)
+    }
+
+    pub(crate) fn traced_back(trace: &Trace, card: Card) -> Result<Self, Error> {
+        let (mut steps, mut step) = (vec![], "after the shuffle".to_owned());
+        for (done, shuffle) in by_line(trace)?.into_iter().rev() {
+            steps.push((std::mem::replace(&mut step, format!("undo {done}")), shuffle));
+        }
+        Self::new("One card, traced back", steps, card, POSITION)
+    }
+
+    pub(crate) fn even_steps(trace: &Trace, card: Card) -> Result<Self, Error> {
+        let scene = Self::new("Even steps", by_line(trace)?, card, STEP)?;
+        let even_step = scene.frames.last().map(|last| last.shuffle.inverse().multiplier());
+        Ok(Self { even_step, ..scene })
+    }
+
+    fn undone(once: Shuffle, times: u64, card: Card) -> Result<Self, Error> {
+        let (all, none) = (once.repeat(times), once.repeat(0));
+        let (undo, position) = (all.inverse(), all.position_of(card)?);
+        let (a, b, c, d) = (all.multiplier(), all.offset(), undo.multiplier(), undo.offset());
+        let steps = [
+            (START.to_owned(), none),
+            (counted(times, "shuffle"), all),
+            (format!("undo with {c}*y + {d}"), none),
+        ];
+        let caption = vec![
+            say!(
+                "Part 2 asks where a card began. To undo `y = {a}*x + {b}`, take away {b}, and \
+                 multiply by {c}, the number that turns {a} into 1. That is `{c}*y + {d}`:"
+            ),
+            equation(format!("{a} * {c}"), all, none.multiplier()),
+            equation(format!("-{b} * {c}"), all, d),
+            say!("Position {position} holds card {card}:"),
+            applied(undo, position.0, card.0),
+        ];
+        Ok(Self { caption, ..Self::new("Undoing it", steps, card, MAP)? })
+    }
+
+    /// Factory order, and the deck after each of these `totals` of shuffles.
+    fn by_shuffle(
+        title: &'static str,
+        once: Shuffle,
+        totals: impl IntoIterator<Item = u64>,
+        card: Card,
+        note: Note,
+    ) -> Result<Self, Error> {
+        let (mut steps, mut done) = (vec![(START.to_owned(), once.repeat(0))], 0);
+        for total in totals {
+            let step = match total - done {
+                1 => format!("shuffle {total}"),
+                count => format!("{count} shuffles as one"),
+            };
+            steps.push((step, once.repeat(total)));
+            done = total;
+        }
+        Self::new(title, steps, card, note)
+    }
+
+    fn new(
+        title: &'static str,
+        steps: impl IntoIterator<Item = (String, Shuffle)>,
+        card: Card,
+        note: Note,
+    ) -> Result<Self, Error> {
+        let mut frames = vec![];
+        for (step, shuffle) in steps {
+            let deck = shuffle.window(Position(0), None)?.collect();
+            frames.push(Frame {
+                step,
+                shuffle,
+                deck,
+                note: note(shuffle, shuffle.position_of(card)?),
+            });
+        }
+        Ok(Self { title, frames, caption: vec![], card, even_step: None })
+    }
+}
+
+const START: &str = "factory order";
+
+/// Factory order, and the shuffle up to each line.
+fn by_line(trace: &Trace) -> Result<Vec<(String, Shuffle)>, Error> {
+    let steps = trace.rows().iter().map(|row| (row.line.technique.to_string(), row.shuffle));
+    Ok([(START.to_owned(), Shuffle::new(&[], trace.cards())?)].into_iter().chain(steps).collect())
+}
+
+fn outcome(once: Shuffle, times: u64, card: Card) -> Result<[Block; 2], Error> {
+    let (all, count) = (once.repeat(times), counted(times, "shuffle"));
+    let position = all.position_of(card)?;
+    Ok([
+        say!("After {count}, card {card} is at position {position}:"),
+        applied(all, card.0, position.0),
+    ])
 }

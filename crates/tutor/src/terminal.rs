@@ -5,8 +5,9 @@ use textwrap::{Options, WordSplitter};
 
 use crate::{Align, Block, Span, Table};
 
-/// The blocks, with an empty line between each two but equations.
-pub(crate) fn text(blocks: &[Block]) -> String {
+/// The blocks as text for a terminal, within 80 columns where their numbers allow.
+#[must_use]
+pub fn text(blocks: &[Block]) -> String {
     let mut text = String::new();
     for (index, block) in blocks.iter().enumerate() {
         if !matches!(blocks[..=index], [_] | [.., Block::Equation(_), Block::Equation(_)]) {

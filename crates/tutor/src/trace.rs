@@ -109,7 +109,11 @@ impl Trace {
         Ok(())
     }
 
-    fn deck_table(&self) -> Table {
+    pub(crate) fn cards(&self) -> u64 {
+        self.cards
+    }
+
+    pub(crate) fn deck_table(&self) -> Table {
         let width = (self.cards - 1).to_string().len();
         let start = (String::new(), "(factory order)".to_owned());
         let labels = self

@@ -3,12 +3,12 @@
 use std::str::FromStr;
 
 use crate::Part;
-use crate::numeral::{Commas, Form, Numeral, is_no_number};
+use crate::numeral::{Commas, Form, Numeral, is_no_number, is_suffix};
 
 /// An answer of any length, as a program prints it or a person types it.
 ///
-/// `123n`, `123L`, `123.0` and `1_23` are all 123. `NaN`, `undefined`, `1.5` and `1.2e+14` are
-/// answers too, which get a hint.
+/// `1234n`, `1234.0`, `1,234`, `1 234`, `[1234]`, `Some(1234)` and `Part 1: 1234` are all 1234.
+/// `NaN`, `undefined`, `1.5` and `1.2e+14` are answers too, which get a hint.
 ///
 /// ```
 /// use slam_tutor::{Answer, Part};
@@ -27,27 +27,40 @@ pub(crate) struct Number {
     pub(crate) form: Form,
     /// The whole part, or the nearest number that fits.
     pub(crate) value: i64,
+    /// The whole part, if it fits.
+    pub(crate) unsigned: Option<u64>,
     /// The whole part modulo the size of each part's deck.
     residues: [i64; 2],
 }
 
 /// The text is nothing that a program prints for a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a whole number, with three digits after any comma")]
+#[error("expected a whole number, and only one")]
 #[non_exhaustive]
 pub struct NotAnAnswer;
 
 const SIZES: [i64; 2] = [Part::One.cards().cast_signed(), Part::Two.cards().cast_signed()];
 
 impl Number {
-    pub(crate) fn residue(self, part: Part) -> i64 {
-        self.residues[usize::from(part == Part::Two)]
+    /// A number that is too long to hold is known only on the puzzle's own decks.
+    pub(crate) fn residue(self, size: i64) -> Option<i64> {
+        let known = SIZES.iter().position(|&it| it == size).map(|part| self.residues[part]);
+        let fits = self.value.unsigned_abs() < i64::MAX.unsigned_abs();
+        known.or(fits.then(|| self.value.rem_euclid(size)))
     }
 }
 
 impl From<i64> for Number {
     fn from(value: i64) -> Self {
-        Self { form: Form::Whole, value, residues: SIZES.map(|size| value.rem_euclid(size)) }
+        let residues = SIZES.map(|size| value.rem_euclid(size));
+        Self { form: Form::Whole, value, unsigned: value.try_into().ok(), residues }
+    }
+}
+
+impl From<Numeral<'_>> for Number {
+    fn from(it: Numeral) -> Self {
+        let residues = SIZES.map(|size| it.residue(size));
+        Self { form: it.form(), value: it.saturated(), unsigned: it.unsigned(), residues }
     }
 }
 
@@ -55,15 +68,22 @@ impl FromStr for Answer {
     type Err = NotAnAnswer;
 
     fn from_str(text: &str) -> Result<Self, NotAnAnswer> {
-        let text = text.trim().replace('_', "");
+        let text = unwrapped(text).replace('_', "").replace(char::is_whitespace, ",");
         if is_no_number(text.trim_start_matches(['+', '-'])) {
             return Ok(Self(None));
         }
-        let (numeral, suffix) = Numeral::scan(&text, Commas::Group).ok_or(NotAnAnswer)?;
-        if !["", "n", "l", "ll", "u", "ul", "ull"].contains(&&*suffix.to_ascii_lowercase()) {
-            return Err(NotAnAnswer);
-        }
-        let residues = SIZES.map(|size| numeral.residue(size));
-        Ok(Self(Some(Number { form: numeral.form(), value: numeral.saturated(), residues })))
+        let scanned = Numeral::scan(&text, Commas::Group).filter(|(_, rest)| is_suffix(rest));
+        Ok(Self(Some(scanned.ok_or(NotAnAnswer)?.0.into())))
     }
+}
+
+/// What stands after a label, and inside any brackets or quotes.
+fn unwrapped(text: &str) -> &str {
+    let mut text = text.trim();
+    while let Some((label, value)) = text.split_once([':', '=', '('])
+        && label.starts_with(char::is_alphabetic)
+    {
+        text = value.trim();
+    }
+    text.trim_matches(|c: char| c.is_whitespace() || "[](){}\"'".contains(c))
 }

@@ -9,12 +9,13 @@ use std::fmt;
 use itertools::Itertools;
 
 pub use self::answer::{Answer, NotAnAnswer};
+use self::search::TINY_DECK;
 pub(crate) use self::search::smallest_sets;
 use crate::blocks::say;
 use crate::limit::check_length;
-use crate::model::words::{describe, named};
+use crate::model::words::{describe_all, named};
 use crate::numeral::Form;
-use crate::{Block, Error, Line, Mistake, Part, advice, terminal};
+use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
 
 /// Judges `answer`. If it is wrong, replays known mistakes on `lines` to see which give it.
 ///
@@ -38,8 +39,11 @@ pub struct Verdict {
     pub mistakes: Vec<Mistake>,
     /// If no mistake gives it alone, the smallest sets of mistakes that give it together.
     pub combinations: Vec<Vec<Mistake>>,
-    /// If nothing gives it, how to find the fault with [`compare()`](crate::compare()).
+    /// If nothing gives it, how else to find the fault.
     pub advice: Vec<Block>,
+    /// The steps that the advice speaks of, the best first.
+    pub next: Vec<Next>,
+    question: Question,
     answer: Answer,
 }
 
@@ -50,33 +54,49 @@ impl Answer {
     ///
     /// As for [`check()`].
     pub fn check(self, lines: &[Line], part: Part) -> Result<Verdict, Error> {
+        Question::from(part).check(lines, self)
+    }
+
+    pub(crate) fn compared_with(self, right: u64) -> Ordering {
+        let Some(number) = self.0 else { return Ordering::Less };
+        let whole = number.unsigned.map_or(number.value.cmp(&0), |value| value.cmp(&right));
+        whole.then((number.form == Form::Fraction).cmp(&false))
+    }
+}
+
+impl Question {
+    /// [`check()`] with these numbers. Mistakes that make no sense for them are left out, and so
+    /// are all on a deck of 2^47 cards or more.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 10,000 lines, the shuffle is impossible on the deck, or the deck lacks the
+    /// target.
+    pub fn check(self, lines: &[Line], answer: Answer) -> Result<Verdict, Error> {
         check_length(lines)?;
-        let right = part.answer(lines)?.cast_signed();
-        let comparison = self.0.map_or(Ordering::Less, |number| {
-            number.value.cmp(&right).then((number.form == Form::Fraction).cmp(&false))
-        });
+        let right = self.answer(lines)?;
+        let comparison = answer.compared_with(right);
 
-        let wrong = self.0.filter(|number| number.value != right);
-        let sets = wrong.map(|number| smallest_sets(lines, part, number)).unwrap_or_default();
-        let sets = sets.iter().map(|set| describe(set, part, lines.len()));
-        let sets = sets.unique_by(|set| set.iter().map(|mistake| mistake.name).collect_vec());
+        let wrong = answer.0.filter(|number| number.unsigned != Some(right));
+        let sets = wrong.map(|number| smallest_sets(lines, self, number)).unwrap_or_default();
+        let (mut advice, mut next) = (vec![], vec![]);
+        if comparison.is_ne() && sets.is_empty() {
+            advice.push(say!("Small cases find a fault with no guessing, so try those first."));
+            next.push(Next::Cases(self.part));
+            next.extend(self.is_the_puzzles().then_some(Next::Compare(self.part)));
+        }
+        let sets = describe_all(&sets, self, lines.len()).into_iter();
         let (alone, combinations): (Vec<_>, Vec<_>) = sets.partition(|set| set.len() == 1);
-
-        let stuck = comparison.is_ne() && alone.is_empty() && combinations.is_empty();
-        let advice = Vec::from_iter(stuck.then(|| {
-            say!(
-                "`compare` finds the first wrong step in what your program prints, in any \
-                 convention and format. {}",
-                advice::every_step(part)
-            )
-        }));
+        let (part, mistakes) = (self.part, alone.concat());
         Ok(Verdict {
             part,
             comparison,
-            mistakes: alone.concat(),
+            mistakes,
             combinations,
             advice,
-            answer: self,
+            next,
+            question: self,
+            answer,
         })
     }
 }
@@ -91,19 +111,26 @@ impl Verdict {
     /// The whole report, with the advice.
     #[must_use]
     pub fn blocks(&self) -> Vec<Block> {
-        let part = self.part;
+        let changed = if self.question.is_the_puzzles() { "" } else { " with these numbers" };
+        let asked = format!("the answer to part {}{changed}", self.part);
         if self.is_right() {
-            return vec![say!("Right: that is the answer to part {part}.")];
+            return vec![say!("Right: that is {asked}.")];
         }
-        let mut blocks = vec![say!("Wrong: that is not the answer to part {part}.")];
-        blocks.extend(self.remarks());
+        [vec![say!("Wrong: that is not {asked}.")], self.diagnosis(), self.advice.clone()].concat()
+    }
+
+    /// What there is to say about a wrong answer.
+    pub(crate) fn diagnosis(&self) -> Vec<Block> {
+        let mut blocks = self.remarks();
         let sets = self.mistakes.chunks(1).chain(self.combinations.iter().map(Vec::as_slice));
         let sets = sets.map(named).collect_vec();
         if sets.is_empty() {
             if self.answer.0.is_some() {
-                blocks.push(say!("It is {}, and no known mistake gives that number.", self.side()));
+                blocks.push(say!(
+                    "It is {}, and no known mistake explains that number.",
+                    self.side()
+                ));
             }
-            blocks.extend(self.advice.clone());
             return blocks;
         }
         let (one, many) = match self.combinations[..] {
@@ -111,11 +138,14 @@ impl Verdict {
             _ => ("set of known mistakes", "sets of known mistakes"),
         };
         blocks.push(match sets.len() {
-            1 => say!("On your input, one {one} gives exactly that number:"),
-            count => say!("On your input, {count} {many} each give exactly that number:"),
+            1 => say!("On this input, one {one} gives exactly that number:"),
+            count => say!("On this input, {count} {many} each give exactly that number:"),
         });
         blocks.extend(sets);
-        blocks.push(say!("This is a match, not a proof: another bug could give the same number."));
+        let likely = if self.question.cards < TINY_DECK { "easily " } else { "" };
+        blocks.push(say!(
+            "This is a match, not a proof: another bug could {likely}give the same number."
+        ));
         blocks
     }
 
@@ -142,19 +172,27 @@ impl Verdict {
                  inverse is needed."
             )],
         };
-        let (part, value) = (self.part, number.value);
-        let last = part.cards().cast_signed() - 1;
-        if !(0..=last).contains(&value) {
-            let what = if part == Part::One { "positions" } else { "cards" };
+        let Question { part, cards, target, .. } = self.question;
+        if number.unsigned.is_none_or(|value| value >= cards) {
+            let (what, last) = (if part == Part::One { "positions" } else { "cards" }, cards - 1);
             remarks
                 .push(say!("It is {} for this deck, whose {what} are 0 to {last}.", self.side()));
         }
-        if value == -1 {
-            remarks.push(say!("-1 usually means that a search found no such card."));
-        }
-        if value == part.target().cast_signed() {
-            remarks.push(say!("It is the number in the question: the result after 0 shuffles."));
-        }
+        remarks.extend(match number.value {
+            _ if number.unsigned == Some(target) => {
+                Some(say!("It is the number in the question: the result after 0 shuffles."))
+            }
+            -1 => Some(say!("-1 usually means that a search found no such card.")),
+            0 if cards >= TINY_DECK => Some(say!(
+                "0 usually means a result that was never set, or a factor that became 0, as a \
+                 whole-number division can make it."
+            )),
+            1 if cards >= TINY_DECK => Some(say!(
+                "1 usually means a starting value that never changed, or a multiplier printed in \
+                 place of the result."
+            )),
+            _ => None,
+        });
         remarks
     }
 }

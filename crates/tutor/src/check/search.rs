@@ -1,7 +1,8 @@
 //! Finds the smallest sets of mistakes that give a number.
 //!
 //! Every set that is tried is one more chance of a false match, so [`allowed`] keeps their number
-//! far below the number of possible answers.
+//! far below the number of possible answers. A missing or negative last remainder can join any set,
+//! since the number itself shows it.
 
 use itertools::{Itertools, iproduct};
 
@@ -11,29 +12,35 @@ use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
 use crate::model::{Arithmetic, Edit, Map, overflow};
-use crate::{Line, Part};
+use crate::{Line, Question};
 
-/// The most mistakes in a set, beside a last remainder that the number itself shows to be missing.
+/// The most mistakes in a set.
 const MOST: usize = 3;
+/// On fewer cards than this, even single mistakes often match by chance.
+pub(super) const TINY_DECK: u64 = 1000;
+/// From this many cards on, millions of guesses are still few.
+const VAST_DECK: u64 = 1 << 40;
 
 const NEGATIVE: Edit = Edit::Finish(WrongFinish::NegativeRemainder);
 const MISSING: Edit = Edit::Finish(WrongFinish::MissingRemainder);
 const SOME_COUNT: Edit = Edit::Count(Miscount::Solved, 0);
 
 /// The sets, each sorted, and all of one size.
-pub(crate) fn smallest_sets(lines: &[Line], part: Part, number: Number) -> Vec<Vec<Edit>> {
-    let other = if part == Part::One { Part::Two } else { Part::One };
+pub(crate) fn smallest_sets(lines: &[Line], question: Question, number: Number) -> Vec<Vec<Edit>> {
+    if !Arithmetic::SIZES.contains(&question.cards) {
+        return vec![];
+    }
+    let search = Search { question, number, pool: Edit::all(question) };
+    let other = question.other_part().answer(lines).ok().filter(|_| question.is_the_puzzles());
     let mut found = vec![];
-    if other.answer(lines).is_ok_and(|answer| answer.cast_signed() == number.value) {
+    if other.is_some() && other == number.unsigned {
         found.push(vec![Edit::WrongPart]);
     }
     for size in 0..=MOST {
         if found.iter().any(|set| set.len() < size) {
             break;
         }
-        run(lines, part, number, size, |attempt, endings, outcome| {
-            found.extend(endings.iter().filter_map(|ending| ending.explains(attempt, outcome)));
-        });
+        found.extend(search.telling(search.sets(lines, size), size));
     }
     let mut sets = found.into_iter().min_set_by_key(Vec::len);
     // A negative result is part of many an overflow. It counted above, so that a program whose
@@ -44,6 +51,13 @@ pub(crate) fn smallest_sets(lines: &[Line], part: Part, number: Number) -> Vec<V
     sets.into_iter().min_set_by_key(Vec::len).into_iter().sorted().collect()
 }
 
+struct Search {
+    question: Question,
+    number: Number,
+    /// The edits to try, the target and the finish aside.
+    pool: Vec<Edit>,
+}
+
 /// What an attempt comes to, before its target and its finish are chosen.
 enum Outcome {
     Answers(Vec<Answers>),
@@ -51,40 +65,63 @@ enum Outcome {
     AnyCountOf(Map),
 }
 
-/// Shows `visit` every allowed attempt with `size` edits, the last two stages aside.
-fn run(
-    lines: &[Line],
-    part: Part,
-    number: Number,
-    size: usize,
-    mut visit: impl FnMut(Attempt, &[Ending], &Outcome),
-) {
-    let (mut decks, mut later) = (vec![vec![]], vec![Edit::SwappedQuestion]);
-    if part == Part::Two {
-        decks.extend(Edit::to_the_deck().map(|deck| vec![deck]));
-        later.extend(Edit::to_the_power().chain([SOME_COUNT, Edit::Overflow]));
+impl Search {
+    /// The sets that give the number with `size` edits from the pool.
+    fn sets(&self, lines: &[Line], size: usize) -> Vec<Vec<Edit>> {
+        let mut sets = vec![];
+        self.run(lines, size, |attempt, endings, outcome| {
+            sets.extend(endings.iter().filter_map(|ending| ending.explains(attempt, outcome)));
+        });
+        sets
     }
-    for deck in decks {
-        let on_deck = Attempt { part, edits: &deck };
-        let Some(moves) = Move::all(lines, on_deck.exact()) else { continue };
-        let endings = Ending::all(on_deck, number);
-        for early in extensions(part, &deck, &Edit::to_the_lines().collect_vec(), size) {
-            let moves = read(&moves, &early);
-            let shuffles = Attempt { part, edits: &early }.shuffles(&moves);
-            for edits in extensions(part, &early, &later, size).iter().filter(|it| it.len() == size)
-            {
-                let attempt = Attempt { part, edits };
-                if attempt.has(Edit::Overflow) {
-                    visit(attempt, &endings, &Outcome::Answers(overflow::answers(attempt, &moves)));
-                    continue;
-                }
-                for &shuffle in &shuffles {
-                    let outcome = if attempt.has(SOME_COUNT) {
-                        Outcome::AnyCountOf(attempt.with_and_against(shuffle).0)
-                    } else {
-                        Outcome::Answers(attempt.answers(shuffle))
-                    };
-                    visit(attempt, &endings, &outcome);
+
+    /// Drops the sets that give the same number on other inputs: they say nothing about this one.
+    fn telling(&self, mut sets: Vec<Vec<Edit>>, size: usize) -> Vec<Vec<Edit>> {
+        let used = |edit: &Edit| *edit == SOME_COUNT || sets.iter().flatten().contains(edit);
+        let narrow = Self { pool: self.pool.iter().copied().filter(used).collect(), ..*self };
+        for seed in u64::MAX - 3..=u64::MAX {
+            if !sets.is_empty() && self.question.cards >= TINY_DECK {
+                let other = slam_solver::generate(self.question.cards, seed).into_iter().flatten();
+                let there = narrow.sets(&other.take(23).collect_vec(), size);
+                sets.retain(|set| !there.contains(set));
+            }
+        }
+        sets
+    }
+
+    /// Shows `visit` every allowed attempt with `size` edits from the pool.
+    fn run(
+        &self,
+        lines: &[Line],
+        size: usize,
+        mut visit: impl FnMut(Attempt, &[Ending], &Outcome),
+    ) {
+        let (question, pool) = (self.question, self.pool.iter().copied());
+        let (decks, rest): (Vec<_>, Vec<_>) = pool.partition(|it| matches!(it, Edit::Deck(_)));
+        let (early, later): (Vec<_>, Vec<_>) = rest.into_iter().partition(Edit::is_to_the_lines);
+        for deck in extensions(question, &[], &decks, size) {
+            let on_deck = Attempt { question, edits: &deck };
+            let Some(moves) = Move::all(lines, on_deck.exact()) else { continue };
+            let endings = Ending::all(on_deck, self.number);
+            for early in extensions(question, &deck, &early, size) {
+                let moves = read(&moves, &early);
+                let shuffles = Attempt { question, edits: &early }.shuffles(&moves);
+                let sets = extensions(question, &early, &later, size);
+                for edits in sets.iter().filter(|it| it.len() == size) {
+                    let attempt = Attempt { question, edits };
+                    if attempt.has(Edit::Overflow) {
+                        let answers = overflow::answers(attempt, &moves);
+                        visit(attempt, &endings, &Outcome::Answers(answers));
+                        continue;
+                    }
+                    for &shuffle in &shuffles {
+                        let outcome = if attempt.has(SOME_COUNT) {
+                            Outcome::AnyCountOf(attempt.with_and_against(shuffle).0)
+                        } else {
+                            Outcome::Answers(attempt.answers(shuffle))
+                        };
+                        visit(attempt, &endings, &outcome);
+                    }
                 }
             }
         }
@@ -92,37 +129,40 @@ fn run(
 }
 
 /// `set`, and every allowed set of up to `size` edits that adds to it from `pool`.
-fn extensions(part: Part, set: &[Edit], pool: &[Edit], size: usize) -> Vec<Vec<Edit>> {
-    let mut sets = if set.len() <= size { vec![set.to_vec()] } else { vec![] };
+fn extensions(question: Question, set: &[Edit], pool: &[Edit], size: usize) -> Vec<Vec<Edit>> {
+    let mut sets = vec![set.to_vec()];
     for (index, &edit) in pool.iter().enumerate().filter(|_| set.len() < size) {
-        if let Some(larger) = joined(part, set, &[edit]) {
-            sets.extend(extensions(part, &larger, &pool[index + 1..], size));
+        if let Some(larger) = joined(question, set, &[edit]) {
+            sets.extend(extensions(question, &larger, &pool[index + 1..], size));
         }
     }
     sets
 }
 
 /// The two as one sorted set, if that is allowed.
-fn joined(part: Part, set: &[Edit], more: &[Edit]) -> Option<Vec<Edit>> {
+fn joined(question: Question, set: &[Edit], more: &[Edit]) -> Option<Vec<Edit>> {
     let all = set.iter().chain(more).copied().sorted().collect_vec();
-    allowed(part, &all).then_some(all)
+    allowed(question, &all).then_some(all)
 }
 
-fn allowed(part: Part, set: &[Edit]) -> bool {
+fn allowed(question: Question, set: &[Edit]) -> bool {
     use Edit::{Count, Deck, Inverse, Series, StaleMultiplier, SwappedQuestion, WrongTarget};
     let count = |kind: fn(&Edit) -> bool| set.iter().filter(|edit| kind(edit)).count();
     let guesses = count(|edit| ![NEGATIVE, MISSING].contains(edit));
     let questions = count(|edit| matches!(edit, SwappedQuestion | WrongTarget(_)));
     let formulas = count(|edit| matches!(edit, Series(_) | StaleMultiplier | Inverse(_)));
     let solved = set.contains(&SOME_COUNT);
+    // Each of these stands for many numbers.
+    let broad = formulas > 0 || solved || set.contains(&Edit::Overflow);
 
-    let fits = if part == Part::One {
-        guesses <= 1 || (guesses == 2 && questions > 0)
+    let fits = if question.cards < TINY_DECK {
+        guesses <= 1
+    } else if question.cards < VAST_DECK {
+        guesses <= 1 || (guesses == 2 && questions > 0 && !broad)
     } else if set.contains(&Deck(WrongDeck::OfPartOne)) {
         // Its answers are as few as part 1's.
         let slips = questions + count(|edit| matches!(edit, Count(Miscount::Slip, _)));
-        let vast = formulas > 0 || solved || set.contains(&Edit::Overflow);
-        !vast && (guesses <= 2 || slips == guesses - 1)
+        !broad && (guesses <= 2 || slips == guesses - 1)
     } else if set.contains(&Edit::Overflow) {
         // Each of these takes thousands of routes.
         let finishes = count(|edit| matches!(edit, Edit::Finish(_)));
@@ -163,20 +203,21 @@ impl Ending {
             let mut result = (sign * number.value).saturating_add(shift);
             if !(-m.size..m.size).contains(&result) {
                 // On a smaller deck, too many large numbers would match.
-                (m.size.cast_unsigned() == attempt.part.cards()).then_some(())?;
-                result = sign * number.residue(attempt.part) + shift;
+                (m.size.cast_unsigned() == attempt.question.cards).then_some(())?;
+                result = sign * number.residue(m.size)? + shift;
                 edits.push(MISSING);
             } else if result < 0 && sign > 0 {
                 edits.push(NEGATIVE);
             }
             Some(Self { edits, target, value: m.natural(result), m })
         };
-        iproduct!(0..targets.len(), signs, [0, -1, 1]).filter_map(ending).collect()
+        let in_the_deck = targets.iter().positions(|target| (0..m.size).contains(target));
+        iproduct!(in_the_deck, signs, [0, -1, 1]).filter_map(ending).collect()
     }
 
     /// The whole set of mistakes, if `attempt` gives the user's number with this ending.
     fn explains(&self, attempt: Attempt, outcome: &Outcome) -> Option<Vec<Edit>> {
-        let (m, set) = (self.m, || joined(attempt.part, attempt.edits, &self.edits));
+        let (m, set) = (self.m, || joined(attempt.question, attempt.edits, &self.edits));
         match *outcome {
             Outcome::Answers(ref all) => {
                 let forms = [self.value, self.value - m.size];
@@ -189,7 +230,7 @@ impl Ending {
                 *set.iter_mut().find(|edit| **edit == SOME_COUNT)? =
                     Edit::Count(Miscount::Solved, count);
                 // One shuffle has a name of its own.
-                (count > 1).then_some(set)
+                (count > 1 && count != attempt.question.times).then_some(set)
             }
         }
     }
@@ -198,22 +239,24 @@ impl Ending {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Part;
 
     /// Counts every number that the search would accept, as if no two attempts gave the same.
     #[test]
     fn under_one_in_a_million_answers_to_part_2_can_match() {
         let lines = slam_solver::generate(10_007, 2019).unwrap().take(100).collect_vec();
+        let question = Part::Two.into();
+        let search = Search { question, number: 5000.into(), pool: Edit::all(question) };
         let mut guesses = 0;
         for size in 0..=MOST {
-            let count = |attempt: Attempt, endings: &[Ending], outcome: &Outcome| {
+            search.run(&lines, size, |attempt, endings, outcome| {
                 let sets =
-                    endings.iter().filter_map(|it| joined(Part::Two, attempt.edits, &it.edits));
+                    endings.iter().filter_map(|it| joined(question, attempt.edits, &it.edits));
                 guesses += match outcome {
                     Outcome::Answers(all) => (sets.count() * all.len()) as u64,
                     Outcome::AnyCountOf(_) => sets.map(|set| most_shuffles(&set)).sum(),
                 };
-            };
-            run(&lines, Part::Two, 5000.into(), size, count);
+            });
         }
         assert!((1_900_000..2_100_000).contains(&(Part::Two.cards() / guesses)), "{guesses}");
     }

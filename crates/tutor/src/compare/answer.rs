@@ -84,8 +84,11 @@ impl Evidence<'_> {
             return None;
         }
         let whole = value != NOT_WHOLE;
-        let mut causes =
-            if whole { smallest_sets(self.lines, puzzle.part, value.into()) } else { vec![] };
+        let mut causes = if whole {
+            smallest_sets(self.lines, puzzle.part.into(), value.into())
+        } else {
+            vec![]
+        };
         // Part 1's few answers match a pair of mistakes too easily.
         causes.retain(|set| called || puzzle.part == Part::Two || set.len() == 1);
 

@@ -131,8 +131,11 @@ impl Evidence<'_> {
                 }
             }
             Some(from) if from.shuffles == stage.shuffles => {
-                for edit in Edit::to_the_power().filter(|edit| matches!(edit, Edit::Inverse(_))) {
-                    add(edit, Attempt { part, edits: &[edit] }.inverted(from.map));
+                for edit in Edit::to_the_power(part.times())
+                    .into_iter()
+                    .filter(|edit| matches!(edit, Edit::Inverse(_)))
+                {
+                    add(edit, Attempt { question: part.into(), edits: &[edit] }.inverted(from.map));
                 }
                 add(
                     Edit::Overflow,
@@ -146,8 +149,11 @@ impl Evidence<'_> {
             }
             Some(_) => {
                 let ones = u64::from(part.times().count_ones());
-                for edit in Edit::to_the_power().chain([Edit::Count(Miscount::Solved, ones)]) {
-                    let attempt = Attempt { part, edits: &[edit] };
+                for edit in Edit::to_the_power(part.times())
+                    .into_iter()
+                    .chain([Edit::Count(Miscount::Solved, ones)])
+                {
+                    let attempt = Attempt { question: part.into(), edits: &[edit] };
                     let go_on = attempt.plans_against(m.invert(once)).skip(1);
                     let plan = Plan { map: once, times: attempt.times(), then: Then::Apply };
                     add(

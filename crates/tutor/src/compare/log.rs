@@ -43,7 +43,7 @@ impl Log {
     #[expect(clippy::cast_possible_truncation, reason = "the text is shorter than that")]
     pub(super) fn new(text: &str, size: i64) -> Self {
         let text = without_colours(text);
-        let commas = commas(&text);
+        let commas = Commas::of(&text);
         let (mut entries, mut line, mut rest) = (vec![], 1, text.as_str());
         while let Some(first) = rest.chars().next() {
             let start = text.len() - rest.len();
@@ -202,17 +202,6 @@ fn scan(text: &str, start: usize, commas: Commas) -> Option<(Numeral<'_>, &str)>
     let (mut numeral, rest) = Numeral::scan(&text[start..], commas)?;
     numeral.negative ^= text[..start].ends_with("x - ");
     Some((numeral, rest))
-}
-
-/// Commas group digits only if every comma between digits has three after it, and no more before.
-fn commas(text: &str) -> Commas {
-    let separates = |(at, _)| {
-        let (before, after) = text.as_bytes().split_at(at);
-        let before = before.iter().rev().take(4).take_while(|it| it.is_ascii_digit()).count();
-        let after = after[1..].iter().take(4).take_while(|it| it.is_ascii_digit()).count();
-        before > 0 && after > 0 && (before > 3 || after != 3)
-    };
-    if text.match_indices(',').any(separates) { Commas::Separate } else { Commas::Group }
 }
 
 fn without_colours(text: &str) -> String {

@@ -42,7 +42,8 @@ impl Evidence<'_> {
                 } else {
                     blocks.extend(self.values(fault));
                 }
-                let sets = fault.causes.iter().map(|set| describe(set, part, self.lines.len()));
+                let sets =
+                    fault.causes.iter().map(|set| describe(set, part.into(), self.lines.len()));
                 mistakes =
                     sets.unique_by(|set| set.iter().map(|it| it.name).collect_vec()).collect();
                 if !mistakes.is_empty() {
@@ -217,7 +218,7 @@ impl Evidence<'_> {
         let outside = self.log.unreduced(at) != Some(self.puzzle.answer);
         outside.then(|| {
             let edit = Edit::Finish(WrongFinish::MissingRemainder);
-            let advice = &describe(&[edit], self.puzzle.part, 0)[0].what_to_check;
+            let advice = &describe(&[edit], self.puzzle.part.into(), 0)[0].what_to_check;
             say!("As printed, it lies outside the deck. Look at {advice}")
         })
     }

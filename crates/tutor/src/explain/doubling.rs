@@ -8,17 +8,13 @@ use crate::blocks::{counted, say};
 use crate::{Block, Error, Line, Part, Position, Question, Shuffle, Table, Technique};
 
 pub(super) fn repeat(once: Shuffle, times: u64) -> Vec<Block> {
-    let (twice, all) = (once.repeat(2), once.repeat(times));
-    let (a, b) = (once.multiplier(), once.offset());
+    let all = once.repeat(times);
     let result = format!("`A = {}`, `B = {}`", all.multiplier(), all.offset());
-    let mut blocks = vec![
-        say!(
-            "Join the map to itself, and one shuffle becomes two. The new `a` is `a*a`, and the \
-             new `b` is `a*b + b`, both from the old `a`:"
-        ),
-        equation(format!("{a} * {a}"), once, twice.multiplier()),
-        applied(once, b, twice.offset()),
-    ];
+    let mut blocks = vec![say!(
+        "Join the map to itself, and one shuffle becomes two. The new `a` is `a*a`, and the new \
+         `b` is `a*b + b`, both from the old `a`:"
+    )];
+    blocks.extend(twice(once));
     if times < 2 {
         let which = if times == 0 { "that moves nothing" } else { "of step 2" };
         let times = counted(times, "shuffle");
@@ -52,12 +48,18 @@ pub(super) fn repeat(once: Shuffle, times: u64) -> Vec<Block> {
     blocks
 }
 
+/// The sums for the `a` and the `b` of two shuffles.
+pub(crate) fn twice(once: Shuffle) -> [Block; 2] {
+    let (a, b, twice) = (once.multiplier(), once.offset(), once.repeat(2));
+    [equation(format!("{a} * {a}"), once, twice.multiplier()), applied(once, b, twice.offset())]
+}
+
 /// 1, 2, 4, ... up to `times`.
-fn counts(times: u64) -> impl Iterator<Item = u64> {
+pub(crate) fn counts(times: u64) -> impl Iterator<Item = u64> {
     (0..u64::BITS).map(|bit| 1 << bit).take_while(move |&count| count <= times)
 }
 
-fn table(once: Shuffle, times: u64) -> Table {
+pub(crate) fn table(once: Shuffle, times: u64) -> Table {
     let numbers = |map: Shuffle| [map.multiplier().to_string(), map.offset().to_string()];
     let rows = counts(times).map(|count| {
         let [a, b] = numbers(once.repeat(count));
@@ -72,8 +74,7 @@ fn table(once: Shuffle, times: u64) -> Table {
     let mut table = Table::new(columns, rows).shortened(4);
     // Only a small deck leaves room for the running total.
     if once.cards() > 1_000_000 {
-        table.columns.truncate(4);
-        table.rows.iter_mut().for_each(|row| row.truncate(4));
+        table.keep_columns(4);
     }
     table
 }

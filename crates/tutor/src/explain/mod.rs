@@ -1,13 +1,13 @@
 //! The worked solution. The words are here; the numbers come from the engines.
 
 mod backwards;
-mod doubling;
+pub(crate) mod doubling;
 mod maps;
 
 use std::fmt::Display;
 
 use crate::blocks::say;
-use crate::{Block, Card, Equation, Error, Line, Part, Position, Shuffle, terminal};
+use crate::{Block, Card, Equation, Error, Line, Part, Position, Question, Shuffle, terminal};
 
 /// One step of a worked solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,36 +19,6 @@ pub struct Step {
     pub blocks: Vec<Block>,
     /// The blocks as text, within 80 columns where the numbers allow.
     pub body: String,
-}
-
-/// A part's question, with numbers that can be changed.
-///
-/// ```
-/// use slam_tutor::{Part, Question};
-///
-/// let lines = slam_tutor::parse("cut 3\ndeal with increment 2\ndeal into new stack")?;
-/// let mut question = Question::from(Part::Two);
-/// (question.cards, question.times, question.target) = (11, 13, 5);
-/// assert!(question.explain(&lines)?[4].body.ends_with(" is 4.\n"));
-/// # Ok::<(), slam_tutor::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Question {
-    /// Which way it runs: part 1 asks for a position, and part 2 for a card.
-    pub part: Part,
-    /// The size of the deck.
-    pub cards: u64,
-    /// The number of shuffles.
-    pub times: u64,
-    /// The card of part 1, or the position of part 2.
-    pub target: u64,
-}
-
-impl From<Part> for Question {
-    fn from(part: Part) -> Self {
-        Self { part, cards: part.cards(), times: part.times(), target: part.target() }
-    }
 }
 
 /// Works through `part` with the numbers of `lines`, for a programmer who has never met modular
@@ -128,7 +98,7 @@ pub(crate) fn applied(map: Shuffle, x: u64, y: u64) -> Block {
 }
 
 /// The equation that says that `expression` is `value`, on the deck that `map` shuffles.
-fn equation(expression: impl Display, map: Shuffle, value: u64) -> Block {
+pub(crate) fn equation(expression: impl Display, map: Shuffle, value: u64) -> Block {
     Block::Equation(Equation::new(&expression.to_string(), map.cards(), value))
 }
 

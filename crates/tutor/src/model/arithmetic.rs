@@ -1,5 +1,7 @@
 //! Arithmetic modulo the deck size, both exact and as it goes wrong in real programs.
 
+use std::ops::Range;
+
 use itertools::iproduct;
 use num_integer::Integer;
 use num_modular::{PreMulInv2by1, Reducer};
@@ -43,7 +45,7 @@ pub(crate) enum Reduce {
     Twice,
 }
 
-/// One program's way of computing. Sizes are below 2^47, so that sums never overflow.
+/// One program's way of computing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arithmetic {
     pub(crate) size: i64,
@@ -55,6 +57,9 @@ pub(crate) struct Arithmetic {
 }
 
 impl Arithmetic {
+    /// The decks that it takes. On these, sums never overflow.
+    pub(crate) const SIZES: Range<u64> = 2..1 << 47;
+
     pub(crate) fn exact(size: u64) -> Self {
         Self {
             size: size.cast_signed(),
@@ -101,7 +106,7 @@ impl Arithmetic {
         match self.numbers {
             Numbers::Exact => {
                 let (mul, add) = (|x, y| divisor.mul(&x, &y), |x, y| divisor.add(&x, &y));
-                let total = evaluate(products, |x| unsigned(x) << divisor.shift(), mul, add);
+                let total = evaluate(products, |x| divisor.transform(unsigned(x)), mul, add);
                 divisor.residue(total).cast_signed()
             }
             Numbers::Signed64 => {

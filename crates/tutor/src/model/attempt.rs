@@ -6,7 +6,7 @@ use super::edit::{WrongDeck, WrongSeries};
 use super::fold::{Convention, Direction, Fold, Move};
 use super::power::{Order, doubled_with_stale_multiplier, repeat, repeat_every_way, rows};
 use super::{Arithmetic, Edit, Map, series};
-use crate::Part;
+use crate::{Part, Question};
 
 /// One program's answers for each of [`Attempt::targets`], as remainders of either sign.
 pub(crate) type Answers = [i64; 3];
@@ -14,7 +14,7 @@ pub(crate) type Answers = [i64; 3];
 /// A part of the puzzle, as a program with these edits sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt<'a> {
-    pub(crate) part: Part,
+    pub(crate) question: Question,
     /// In their own order.
     pub(crate) edits: &'a [Edit],
 }
@@ -42,30 +42,31 @@ impl Attempt<'_> {
     pub(crate) fn exact(self) -> Arithmetic {
         let size = self.edits.iter().find_map(|edit| match edit {
             Edit::Deck(WrongDeck::OfPartOne) => Some(Part::One.cards()),
-            Edit::Deck(_) => Some(self.part.times()),
+            Edit::Deck(_) => Some(self.question.times),
             _ => None,
         });
-        Arithmetic::exact(size.unwrap_or(self.part.cards()))
+        Arithmetic::exact(size.unwrap_or(self.question.cards))
     }
 
     pub(crate) fn times(self) -> u64 {
         let times = self.edits.iter().find_map(|edit| match *edit {
             Edit::Count(_, count) => Some(count),
-            Edit::Deck(WrongDeck::Exchanged) => Some(self.part.cards()),
+            Edit::Deck(WrongDeck::Exchanged) => Some(self.question.cards),
             _ => None,
         });
-        times.unwrap_or(self.part.times())
+        times.unwrap_or(self.question.times)
     }
 
     /// The direction of the map that the target is put in.
     pub(crate) fn direction(self) -> Direction {
-        let asks_for_a_position = (self.part == Part::One) != self.has(Edit::SwappedQuestion);
+        let asks_for_a_position =
+            (self.question.part == Part::One) != self.has(Edit::SwappedQuestion);
         if asks_for_a_position { Direction::Does } else { Direction::Undoes }
     }
 
     /// The right target, and its two neighbours.
     pub(crate) fn targets(self) -> [i64; 3] {
-        [0, -1, 1].map(|step| self.part.target().cast_signed() + step)
+        [0, -1, 1].map(|step| self.question.target.cast_signed() + step)
     }
 
     /// The maps that this attempt may make of one shuffle, all as doing it.

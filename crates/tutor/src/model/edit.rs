@@ -1,6 +1,10 @@
 //! The known mistakes. A new one needs a variant, an effect on its stage, and its words.
 
-use crate::Part;
+use itertools::Itertools;
+
+use super::Arithmetic;
+use super::power::Order;
+use crate::{Part, Question};
 
 /// A mistake, as an edit to one stage of an attempt. Reports list them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +37,8 @@ pub(crate) enum Misreading {
     FirstLineLost,
     LastLineLost,
     BlankLine,
+    /// It has the effect of one more new stack.
+    FromTheBottom,
 }
 
 /// Wrong updates of `a` and `b`.
@@ -97,6 +103,31 @@ impl Misreading {
 }
 
 impl Edit {
+    /// The edits that make sense for `question`, those to the target and the finish aside.
+    pub(crate) fn all(question: Question) -> Vec<Self> {
+        let Question { cards, times, .. } = question;
+        let mut edits = vec![Self::SwappedQuestion];
+        edits.extend(Self::to_the_lines());
+        edits.extend((times == 1).then_some(Self::Read(Misreading::FromTheBottom)));
+        edits.extend(Self::to_the_power(times));
+        if cards == Part::Two.cards() {
+            edits.push(Self::Deck(WrongDeck::OfPartOne));
+            edits.extend((times > 1).then_some(Self::Count(Miscount::Solved, 0)));
+            if times == Part::Two.times() {
+                edits.extend([WrongDeck::Count, WrongDeck::Exchanged].map(Self::Deck));
+            }
+        }
+        // Some routes take Fermat's inverse, which must not fail for a reason of its own.
+        let m = Arithmetic::exact(cards);
+        let has_fermat = m.mul(2, Order::FromTheLowBit.inverse(m, 2)) == 1;
+        edits.extend((cards > 1 << 27 && has_fermat).then_some(Self::Overflow));
+        edits
+    }
+
+    pub(crate) fn is_to_the_lines(&self) -> bool {
+        matches!(self, Self::Read(_) | Self::Fold(_))
+    }
+
     /// The edits that change the map of one shuffle.
     pub(crate) fn to_the_lines() -> impl Iterator<Item = Self> {
         use {Misfolding as F, Misreading as R};
@@ -115,19 +146,16 @@ impl Edit {
         reading.map(Self::Read).into_iter().chain(folding.map(Self::Fold))
     }
 
-    /// The edits to the size of part 2's deck.
-    pub(crate) fn to_the_deck() -> [Self; 3] {
-        [WrongDeck::OfPartOne, WrongDeck::Count, WrongDeck::Exchanged].map(Self::Deck)
-    }
-
-    /// The edits to how part 2 repeats and inverts the map.
-    pub(crate) fn to_the_power() -> impl Iterator<Item = Self> {
+    /// The edits to how the map is repeated and inverted, if there is more than one shuffle.
+    pub(crate) fn to_the_power(times: u64) -> Vec<Self> {
         use WrongSeries as S;
-        let times = Part::Two.times();
+        if times <= 1 {
+            return vec![];
+        }
         let counts = [
             (Miscount::Slip, 1),
             (Miscount::Slip, times - 1),
-            (Miscount::Slip, times + 1),
+            (Miscount::Slip, times.saturating_add(1)),
             (Miscount::Truncated, times % (1 << 32)),
             (Miscount::TopBitLost, times - (1 << times.ilog2())),
             (Miscount::BitsReversed, times.reverse_bits() >> times.leading_zeros()),
@@ -142,11 +170,13 @@ impl Edit {
             S::OffsetDropped,
             S::StraightLine,
         ];
-        let counts = counts.into_iter().map(|(reason, count)| Self::Count(reason, count));
+        let counts = counts.into_iter().dedup().filter(|&(_, count)| count != times);
         counts
+            .map(|(reason, count)| Self::Count(reason, count))
             .chain([Self::StaleMultiplier])
             .chain(series.map(Self::Series))
             .chain([WrongInverse::Offset, WrongInverse::Skipped].map(Self::Inverse))
+            .collect()
     }
 
     /// Whether no program can make both, since each replaces the same thing.

@@ -86,6 +86,9 @@ pub(crate) fn read(moves: &[Move], edits: &[Edit]) -> Vec<Move> {
             _ => {}
         }
     }
+    if edits.contains(&Edit::Read(Misreading::FromTheBottom)) {
+        moves.push(Move::stack(-1));
+    }
     moves
 }
 

@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 
 use super::arithmetic::Reduce;
 use super::attempt::{Answers, Attempt, Plan, Then};
-use super::fold::{Convention, Direction, Fold, Move, Spelling};
+use super::fold::{Convention, Fold, Move, Spelling};
 use super::power::{Order, repeat, repeat_every_way, rows, used};
 use super::{Arithmetic, Edit, Map};
 use crate::Part;
@@ -27,7 +27,7 @@ pub(crate) fn answers(attempt: Attempt, moves: &[Move]) -> Vec<Answers> {
 
 /// What each route and each faulty arithmetic make of repeating `map`, a right one.
 pub(crate) fn repeated(part: Part, map: Map) -> Vec<Map> {
-    let attempt = Attempt { part, edits: &[] };
+    let attempt = Attempt { question: part.into(), edits: &[] };
     let exact = attempt.exact();
     let mut maps = vec![];
     for (m, a, b) in iproduct!(exact.faulty().collect_vec(), [0, exact.size], [0, exact.size]) {
@@ -190,7 +190,8 @@ impl Routes<'_> {
     fn conventions(&self) -> impl Iterator<Item = Convention> + Clone {
         let Self { attempt, choices, .. } = *self;
         choices.conventions.iter().copied().filter(move |it| {
-            let needless = it.direction() != Direction::Does && attempt.has(Edit::SwappedQuestion);
+            let needless =
+                it.direction() != attempt.direction() && attempt.has(Edit::SwappedQuestion);
             it.admits(attempt.edits) && !needless
         })
     }
@@ -237,7 +238,7 @@ impl Routes<'_> {
     ) {
         let (m, exact, targets) = (self.m, self.attempt.exact(), self.attempt.targets());
         // Where `a` is 1 the series fails in any arithmetic, and one shuffle has no need of it.
-        if m.natural(a) == 1 || times == 1 {
+        if m.natural(a) == 1 || times <= 1 {
             return;
         }
         let power = helpers.power(a, times);
@@ -299,7 +300,7 @@ mod tests {
     #[test]
     fn without_a_fault_every_route_is_right() {
         let lines: Vec<_> = slam_solver::generate(10_007, 1).unwrap().take(100).collect();
-        let attempt = Attempt { part: Part::Two, edits: &[] };
+        let attempt = Attempt { question: Part::Two.into(), edits: &[] };
         let moves = Move::all(&lines, attempt.exact()).unwrap();
         let answers = Routes { attempt, m: attempt.exact(), choices: &EVERY }.answers(&moves);
         let right = Part::Two.answer(&lines).unwrap().cast_signed();

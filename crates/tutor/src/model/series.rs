@@ -15,7 +15,8 @@ impl WrongSeries {
         if a == 1 {
             return vec![];
         }
-        let (power, count) = (Order::FromTheLowBit.power(m, a, times), times.cast_signed());
+        let power = Order::FromTheLowBit.power(m, a, times);
+        let count = (times % m.size.cast_unsigned()).cast_signed();
         let over = |top, bottom| m.sum(&[&[b, top, m.inverse(bottom)]]);
         let offsets = match self {
             Self::Division => whole_divisions(m, map, power),

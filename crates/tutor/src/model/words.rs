@@ -1,10 +1,12 @@
 //! What each mistake is called, and what is said about it. Formulas stand in backticks.
 
+use itertools::Itertools;
+
 use super::edit::{
     Edit, Miscount, Misfolding, Misreading, WrongDeck, WrongFinish, WrongInverse, WrongSeries,
 };
-use crate::blocks::{paragraph, say};
-use crate::{Block, Part};
+use crate::blocks::{counted, paragraph, say};
+use crate::{Block, Part, Question};
 
 /// A known way of getting the puzzle wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,11 +41,20 @@ macro_rules! mistake {
     }};
 }
 
-/// The words for each of the `edits` of one program, on an input of `techniques` lines.
-pub(crate) fn describe(edits: &[Edit], part: Part, techniques: usize) -> Vec<Mistake> {
+/// The words for each of the `sets` that has a name of its own, on an input of `techniques` lines.
+pub(crate) fn describe_all(
+    sets: &[Vec<Edit>],
+    question: Question,
+    techniques: usize,
+) -> Vec<Vec<Mistake>> {
+    let sets = sets.iter().map(|set| describe(set, question, techniques));
+    sets.unique_by(|set| set.iter().map(|mistake| mistake.name).collect_vec()).collect()
+}
+
+pub(crate) fn describe(edits: &[Edit], question: Question, techniques: usize) -> Vec<Mistake> {
     let describe = |&edit: &Edit| match edit {
-        Edit::SwappedQuestion => swapped_question(part, edits.len() == 1),
-        Edit::WrongTarget(other) => wrong_target(part, other, edits.len() == 1),
+        Edit::SwappedQuestion => swapped_question(question, edits.len() == 1),
+        Edit::WrongTarget(other) => wrong_target(question, other, edits.len() == 1),
         Edit::WrongPart => mistake!(
             "wrong-part",
             "This is the answer to the other part.",
@@ -52,7 +63,7 @@ pub(crate) fn describe(edits: &[Edit], part: Part, techniques: usize) -> Vec<Mis
         Edit::Read(it) => misreading(it, techniques),
         Edit::Fold(it) => misfolding(it),
         Edit::Deck(it) => wrong_deck(it),
-        Edit::Count(reason, count) => miscount(reason, count, edits.len() == 1),
+        Edit::Count(reason, count) => miscount(question.times, reason, count, edits.len() == 1),
         Edit::StaleMultiplier => mistake!(
             "stale-multiplier",
             "While the map was doubled, `a` was squared before it was used to update `b`.",
@@ -73,8 +84,8 @@ pub(crate) fn describe(edits: &[Edit], part: Part, techniques: usize) -> Vec<Mis
 }
 
 /// Only a mistake that is `alone` can say what the number is.
-fn swapped_question(part: Part, alone: bool) -> Mistake {
-    let (target, start) = (part.target(), if alone { "This is" } else { "The program finds" });
+fn swapped_question(Question { part, target, .. }: Question, alone: bool) -> Mistake {
+    let start = if alone { "This is" } else { "The program finds" };
     match part {
         Part::One => mistake!(
             "swapped-question",
@@ -91,13 +102,12 @@ fn swapped_question(part: Part, alone: bool) -> Mistake {
     }
 }
 
-fn wrong_target(part: Part, other: i64, alone: bool) -> Mistake {
+fn wrong_target(Question { part, target, .. }: Question, other: i64, alone: bool) -> Mistake {
     let (asked, found) = match part {
         Part::One => ("card", "the position of card"),
         Part::Two => ("position", "the card at position"),
     };
-    let (target, start) =
-        (part.target(), if alone { format!("This is {found}") } else { "It looks up".to_owned() });
+    let start = if alone { format!("This is {found}") } else { "It looks up".to_owned() };
     mistake!(
         "wrong-target",
         "{start} {other}. Part {part} asks about {asked} {target}.",
@@ -106,6 +116,7 @@ fn wrong_target(part: Part, other: i64, alone: bool) -> Mistake {
 }
 
 fn misreading(misreading: Misreading, techniques: usize) -> Mistake {
+    let techniques = counted(techniques as u64, "technique");
     match misreading {
         Misreading::ReversedOrder => mistake!(
             "reversed-order",
@@ -145,14 +156,19 @@ fn misreading(misreading: Misreading, techniques: usize) -> Mistake {
         Misreading::FirstLineLost | Misreading::LastLineLost => mistake!(
             "line-lost",
             "The first or the last line of the input was skipped.",
-            "how many techniques you read; there are {techniques}. A byte-order mark can hide the \
+            "how many lines you read; the input has {techniques}. A byte-order mark can hide the \
              first, and a missing final newline the last.",
         ),
         Misreading::BlankLine => mistake!(
             "blank-line",
             "One more new stack came after the last technique.",
             "what you do with an empty line. Splitting at newlines leaves one at the end, and a \
-             final `else` takes it for a new stack. There are {techniques} techniques.",
+             final `else` takes it for a new stack. The input has {techniques}.",
+        ),
+        Misreading::FromTheBottom => mistake!(
+            "from-the-bottom",
+            "Positions were counted from the bottom of the deck.",
+            "which end of your list is the top. Position 0 is the top card.",
         ),
     }
 }
@@ -195,12 +211,9 @@ fn wrong_deck(deck: WrongDeck) -> Mistake {
     }
 }
 
-fn miscount(reason: Miscount, count: u64, alone: bool) -> Mistake {
-    let (times, cycle) = (Part::Two.times(), Part::Two.cards() / 2);
-    let (ones, start) = (
-        u64::from(times.count_ones()),
-        if alone { "This is the card after" } else { "The program stops after" },
-    );
+fn miscount(times: u64, reason: Miscount, count: u64, alone: bool) -> Mistake {
+    let (ones, cycle) = (u64::from(times.count_ones()), Part::Two.cards() / 2);
+    let start = if alone { "This is the card after" } else { "The program stops after" };
     match reason {
         Miscount::Slip => mistake!(
             "repeat-count",

@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Answer, Line, Part, Technique, check};
+use slam_tutor::{Answer, Card, Line, Next, Part, Shuffle, Technique, check};
 
+use crate::explain::question;
 use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
 use crate::{generated, parse};
 
@@ -34,7 +35,8 @@ fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
         let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
         let mut names = names(&lines, part, answer);
         // To lose a last new stack is to do one more.
-        names.retain(|&it| it != "blank-line" || lines[99].technique != Technique::NewStack);
+        let one_more = |name| ["blank-line", "from-the-bottom"].contains(&name);
+        names.retain(|&it| !one_more(it) || lines[99].technique != Technique::NewStack);
         assert_eq!(names, [name], "part {part}");
 
         let report = check(&lines, part, answer).unwrap().to_string();
@@ -200,7 +202,25 @@ fn answers_are_read_as_programs_print_them() {
     {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
     }
-    for text in ["", "-", "12x", "1,5", "1 2", "0x10", "1e999", "nano"] {
+    for text in
+        ["[2000]", "Some(2000)", "Ok(Some(2000))", "Part 1: 2000", "x = '2 000'", "2\u{202f}000"]
+    {
+        assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
+    }
+    assert!(!"12x".parse::<Answer>().unwrap_err().to_string().contains("comma"));
+    for text in [
+        "[2, 000]",
+        "12:2000",
+        "Part 1: 5\nPart 2: 2000",
+        "",
+        "-",
+        "12x",
+        "1,5",
+        "1 2",
+        "0x10",
+        "1e999",
+        "nano",
+    ] {
         assert!(verdict(text).is_none(), "{text}");
     }
     let hints = [
@@ -234,10 +254,55 @@ fn answers_are_read_as_programs_print_them() {
 }
 
 #[test]
-fn with_no_match_the_advice_leads_to_compare() {
+fn with_no_match_the_cases_come_first() {
     let verdict = check(&generated(1), Part::Two, 123_456_789).unwrap();
-    assert!(verdict.blocks().ends_with(&verdict.advice));
-    assert!(verdict.to_string().contains("gives that number.\n\ncompare finds"), "{verdict}");
+    assert!(!verdict.advice.is_empty() && verdict.blocks().ends_with(&verdict.advice));
+    assert_eq!(verdict.next, [Next::Cases(Part::Two), Next::Compare(Part::Two)]);
+}
+
+#[test]
+fn a_number_that_every_input_can_give_is_no_evidence() {
+    for (answer, words) in [(0, "0 usually"), (1, "1 usually"), (2020, "number in the question")] {
+        let verdict = check(&generated(7), Part::Two, answer).unwrap();
+        assert!(verdict.mistakes.is_empty() && verdict.combinations.is_empty(), "{verdict}");
+        assert!(verdict.to_string().contains(words), "{verdict}");
+    }
+}
+
+#[test]
+fn mistakes_that_make_no_sense_for_the_numbers_are_left_out() {
+    let lines = parse("cut 6\ndeal with increment 7\ndeal into new stack");
+    let all_names = |cards: u64, times| {
+        let question = question(Part::Two, cards, times, 0);
+        let verdicts = (0..cards).map(|it| question.check(&lines, it.to_string().parse().unwrap()));
+        let verdicts: Vec<_> = verdicts.try_collect().unwrap();
+        assert!(verdicts.iter().all(|it| it.combinations.is_empty()));
+        assert!(verdicts.iter().all(|it| !it.to_string().contains("position -1")));
+        verdicts.into_iter().flat_map(|it| it.mistakes).map(|it| it.name).join(" ")
+    };
+    let (once, often) = (all_names(10, 1), all_names(101, 13));
+    for word in ["overflow", "deck", "wrong-part", "wrong-count", "truncated"] {
+        assert!(!once.contains(word) && !often.contains(word), "{word}");
+    }
+    for word in ["series", "repeat-count", "stale"] {
+        assert!(!once.contains(word) && often.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn any_question_gets_a_true_verdict() {
+    let sizes = [1, 2, 3, 10, 1 << 20, 1_000_000_007, (1 << 47) - 1, 1 << 47, u64::MAX];
+    for (cards, times) in iproduct!(sizes, [0, 1, 2, u64::MAX]) {
+        let lines = slam_solver::generate(cards, 1).unwrap().take(3).collect_vec();
+        let all = Shuffle::new(&lines, cards).unwrap().repeat(times);
+        let right = all.position_of(Card(cards - 1)).unwrap().0;
+        let compared = |answer: String| {
+            let question = question(Part::One, cards, times, cards - 1);
+            question.check(&lines, answer.parse().unwrap()).unwrap().comparison
+        };
+        assert_eq!(compared(right.to_string()), Ordering::Equal);
+        assert_eq!(compared((right + 1).to_string()), Ordering::Greater);
+    }
 }
 
 #[test]
@@ -246,7 +311,7 @@ fn the_length_is_limited() {
     assert!(check(&lines[1..], Part::One, 0).is_ok());
     assert_eq!(
         format!("{:?}", check(&lines, Part::One, 0).unwrap_err()),
-        "check, compare and trace take up to 10000 techniques, and this input has 10001"
+        "this takes up to 10000 techniques, and the input has more"
     );
 }
 

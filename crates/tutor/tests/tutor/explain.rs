@@ -14,7 +14,7 @@ fn bodies(lines: &[Line], part: Part) -> Vec<String> {
     explain(lines, part).unwrap().into_iter().map(|step| step.body).collect()
 }
 
-fn question(part: Part, cards: u64, times: u64, target: u64) -> Question {
+pub(crate) fn question(part: Part, cards: u64, times: u64, target: u64) -> Question {
     let mut question = Question::from(part);
     (question.cards, question.times, question.target) = (cards, times, target);
     question
@@ -39,12 +39,12 @@ fn big(text: &str) -> BigInt {
 }
 
 /// The value of products joined by ` + ` and ` - `.
-fn value(expression: &str) -> BigInt {
+pub(crate) fn value(expression: &str) -> BigInt {
     let product = |term: &str| term.split('*').map(str::trim).map(big).product::<BigInt>();
     expression.replace(" - ", " + -1 * ").split(" + ").map(product).sum()
 }
 
-fn fold(lines: &[Line], n: &BigInt) -> Map {
+pub(crate) fn fold(lines: &[Line], n: &BigInt) -> Map {
     let rules = lines.iter().map(|line| rule(&line.technique.to_string()));
     rules.fold((BigInt::from(1) % n, 0.into()), |(a, b), (c, d)| {
         ((a * c).mod_floor(n), (b * c + d).mod_floor(n))
@@ -52,7 +52,7 @@ fn fold(lines: &[Line], n: &BigInt) -> Map {
 }
 
 /// By the geometric series, which the lesson does not use.
-fn repeated((a, b): &Map, times: &BigInt, n: &BigInt) -> Map {
+pub(crate) fn repeated((a, b): &Map, times: &BigInt, n: &BigInt) -> Map {
     let less_one: BigInt = a + n - 1;
     if less_one == 0.into() {
         return (0.into(), 0.into());

@@ -5,6 +5,7 @@ mod compare;
 mod explain;
 mod families;
 mod learner;
+mod lessons;
 mod program;
 mod scene;
 mod trace;

@@ -1,0 +1,173 @@
+//! The lessons' numbers against the simulator and big integers, and their words against the rules.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use num_integer::Integer;
+use slam_deck::Deck;
+use slam_tutor::{Block, Card, Case, Next, Part, Position, Span, lessons, text};
+
+use crate::explain::{fold, repeated, value};
+use crate::parse;
+
+#[test]
+fn every_expected_number_is_right() {
+    for case in lessons().into_iter().flat_map(|lesson| lesson.cases) {
+        let (question, lines) = (case.question, parse(&case.input));
+        let (card, position) = match question.part {
+            Part::One => (question.target, case.expected),
+            Part::Two => (case.expected, question.target),
+        };
+        let n = BigInt::from(question.cards);
+        let (a, b) = repeated(&fold(&lines, &n), &question.times.into(), &n);
+        assert!(case.expected < question.cards);
+        assert_eq!((a * card + b).mod_floor(&n), position.into(), "{case:?}");
+        if question.cards < 20_000 && question.times < 20 {
+            let mut deck = Deck::new(question.cards).unwrap();
+            deck.shuffle(&lines.repeat(question.times.try_into().unwrap())).unwrap();
+            assert_eq!(deck.card_at(Position(position)), Ok(Card(card)));
+        }
+    }
+}
+
+#[test]
+fn only_what_every_sound_solution_passes_is_required() {
+    let required = lessons().into_iter().map(|lesson| {
+        let marks = lesson.cases.iter().map(|case| if case.required { 'R' } else { '-' });
+        format!("{} {}", lesson.name, marks.collect::<String>())
+    });
+    assert_eq!(
+        required.collect_vec().join(", "),
+        "techniques RRRRRRR, shuffle RRRRRR, one-card ----, undo R--RRRR, undo-increment RRRRRR, \
+         one-map ----, repeat RRRRRRR, full-size RRRR, any-input ----"
+    );
+}
+
+/// Redoes each equation, and each table of decks, sums or maps.
+#[test]
+fn every_sum_in_a_hint_is_true() {
+    let assert_true = |sum: &str| {
+        let (expression, rest) = sum[1..].split_once(") mod ").unwrap();
+        let (n, result) = rest.split_once(" = ").unwrap();
+        assert_eq!(value(expression).mod_floor(&value(n)), value(result), "{sum}");
+        assert!(value(n) <= 11.into());
+    };
+    let mut seen = vec![];
+    for block in lessons().into_iter().flat_map(|it| it.hints).flat_map(|hint| hint.blocks) {
+        match block {
+            Block::Equation(equation) => assert_true(&equation.to_string()),
+            Block::Table(table) => {
+                let (heading, mut deck) = (table.columns[0].0.clone(), Deck::new(11).unwrap());
+                for row in &table.rows {
+                    if heading == "step" {
+                        assert_true(&row[2]);
+                    } else if heading == "shuffles" {
+                        let map = repeated(&(7.into(), 9.into()), &value(&row[0]), &11.into());
+                        assert_eq!(map, (value(&row[1]), value(&row[2])));
+                    } else if !row[0].is_empty() {
+                        deck.shuffle(&parse(&row[1])).unwrap();
+                        assert_eq!(row[2].split_whitespace().join(" "), deck.to_string());
+                    }
+                }
+                seen.push(heading);
+            }
+            _ => {}
+        }
+    }
+    assert_eq!(seen.into_iter().unique().collect_vec(), ["line", "step", "shuffles"]);
+}
+
+#[test]
+fn hints_start_small_and_no_word_comes_before_its_lesson() {
+    let mut unexplained = vec!["map", "inverse"];
+    for lesson in lessons() {
+        assert!((2..=4).contains(&lesson.hints.len()));
+        let [Block::Paragraph(spans)] = &lesson.hints[0].blocks[..] else { panic!("{lesson:?}") };
+        let [Span::Text(first)] = &spans[..] else { panic!("{spans:?}") };
+        assert!(first.split(' ').count() <= 60 && !first.contains(['*', '=', '^']), "{first}");
+        let task = text(std::slice::from_ref(&lesson.task));
+        assert!((2..=3).contains(&task.matches(['.', '?']).count()), "{task}");
+
+        let (rule, earlier) = lesson.hints.split_last().unwrap();
+        let said = task + &earlier.iter().map(|hint| text(&hint.blocks)).join("");
+        assert!(unexplained.iter().all(|word| !said.contains(word)), "{said}");
+        let explained = text(&rule.blocks);
+        let new = unexplained.extract_if(.., |word| explained.contains(*word)).join("");
+        let expected = [("undo-increment", "inverse"), ("one-map", "map")];
+        assert_eq!(new, expected.iter().find(|it| it.0 == lesson.name).map_or("", |it| it.1));
+    }
+}
+
+#[test]
+fn a_pictures_decks_are_its_shuffles() {
+    let scenes = lessons().into_iter().flat_map(|it| it.hints).flat_map(|hint| hint.scenes);
+    let told = scenes.map(|scene| {
+        for frame in &scene.frames {
+            let place = |&card| frame.shuffle.position_of(card).unwrap().0;
+            assert!(frame.deck.iter().map(place).eq(0..11));
+        }
+        scene.frames.iter().map(|frame| &frame.note).join(", ")
+    });
+    let expected = [
+        "at 6, at 4, at 1, at 9",
+        "at 8, at 2, at 6",
+        "at 9, at 1, at 4, at 6",
+        "steps of 1, steps of 1, steps of 4, steps of 7",
+        "1*y + 0, 7*y + 9, 5*y + 6",
+        "1*y + 0, 5*y + 6",
+    ];
+    assert_eq!(told.collect_vec(), expected);
+}
+
+/// A new stack, which takes card 2019 to 7987.
+fn first_case() -> Case {
+    lessons().swap_remove(0).cases.swap_remove(0)
+}
+
+#[test]
+fn the_result_is_the_last_number_on_one_of_the_last_three_lines() {
+    for output in [
+        "7987",
+        "Part 1: 7,987\r\nPart 2: 5\r\nbye\r\n\r\n",
+        "2019 -> Some(7987).",
+        "\u{1b}[1m7987\u{1b}(B\u{1b}[m (0.2 ms)",
+        "[2019,7987]",
+        "7 987",
+        "7987n",
+        "7987.0",
+    ] {
+        assert!(first_case().judge(output, |_| None).passed, "{output}");
+    }
+    for (output, words) in [
+        ("7987\n1\n2\n3", "higher up"),
+        ("7987 of 10007", "earlier on its line"),
+        ("", "no number"),
+        ("-7987", "too low"),
+        ("17987", "too high"),
+        ("7987.5", "A fraction"),
+        ("-2020", "right, but negative"),
+        ("17994", "not wrapped round"),
+        ("NaN", "not a number"),
+        ("7988\nday 22", "stack-off-by-one"),
+    ] {
+        let judgement = first_case().judge(output, |_| None);
+        let said = text(&judgement.blocks).replace('\n', " ");
+        assert!(!judgement.passed && said.contains(words), "{output}: {said}");
+    }
+}
+
+#[test]
+fn a_result_is_called_unchanging_only_after_a_second_run() {
+    let said = |again: Option<&str>| {
+        text(&first_case().judge("55", |_| again.map(str::to_owned)).blocks)
+            .contains("never changes")
+    };
+    assert_eq!([None, Some("56"), Some("55\n")].map(said), [false, false, true]);
+}
+
+#[test]
+fn a_slow_program_is_sent_to_the_lesson_that_makes_it_fast() {
+    let lessons = lessons();
+    for (lesson, case, faster) in [(2, 0, "one-card"), (7, 0, "undo-increment"), (7, 2, "repeat")] {
+        assert_eq!(lessons[lesson].cases[case].too_slow().next, [Next::Lesson(faster)]);
+    }
+}
