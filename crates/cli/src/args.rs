@@ -1,11 +1,13 @@
 //! The commands, their options and their help.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::{ArgGroup, Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
-use slam_tutor::{Answer, Question};
+use slam_tutor::{Answer, Lesson, Question};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -14,9 +16,47 @@ use crate::number;
 /// Solves, checks and explains Advent of Code 2019 day 22, on any deck
 #[derive(Parser)]
 #[command(name = "slam-shuffle", version, max_term_width = 80)]
-#[command(after_help = "Example:\n  slam-shuffle solve input.txt")]
+#[command(after_help = "Stuck? Start with:\n  slam-shuffle learn")]
 #[command(mut_subcommands = |command| command.mut_args(negative_values))]
 pub(crate) enum Command {
+    /// Get unstuck in nine small lessons, each with test cases and hints
+    #[command(after_help = "Example:\n  slam-shuffle learn one-card --hint 1")]
+    Learn {
+        /// Show this lesson's task and cases [default: list the lessons]
+        #[arg(value_parser = lesson)]
+        lesson: Option<Lesson>,
+        /// Print this hint alone
+        #[arg(long, value_name = "N", requires = "lesson", value_parser = number::within(1_usize, 4))]
+        hint: Option<usize>,
+        /// Print the cases as JSON, for tests in any language
+        #[arg(long, conflicts_with = "hint")]
+        json: bool,
+    },
+
+    /// Run the lessons' cases on your own program
+    #[command(group = ArgGroup::new("cases").required(true))]
+    #[command(
+        after_help = "In the command, {input} stands for a file with the case's input, which \
+                            is also on standard input, and {cards}, {times} and {target} for its \
+                            numbers. Print your result last.\n\
+                            Exits with 0 if the cases pass, and 1 at the first failure.\n\n\
+                            Example:\n  slam-shuffle test --part 1 -- slam-shuffle position {target} {input}"
+    )]
+    Test {
+        /// Run the cases that every solution of this part must pass
+        #[arg(long, group = "cases", value_parser = part())]
+        part: Option<Part>,
+        /// Run all of this lesson's cases
+        #[arg(long, value_name = "L", group = "cases", value_parser = lesson)]
+        lesson: Option<Lesson>,
+        /// End a case after this long
+        #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = number::seconds)]
+        timeout: Duration,
+        /// Your program and its arguments. No shell reads them
+        #[arg(required = true, trailing_var_arg = true)]
+        command: Vec<OsString>,
+    },
+
     /// Answer both parts of the puzzle
     #[command(after_help = "Example:\n  slam-shuffle solve input.txt")]
     Solve {
@@ -38,11 +78,13 @@ pub(crate) enum Command {
         #[arg(allow_hyphen_values = true)]
         answer: Answer,
         #[command(flatten)]
+        numbers: Numbers,
+        #[command(flatten)]
         input: Input,
     },
 
     /// Find the first wrong step in what your own program prints, without spoilers
-    #[command(after_help = "Print your numbers after each line and each round, in any format.\n\
+    #[command(after_help = "Print one row of numbers after each line and each round.\n\
                             Exits with 0 if the log is right as far as it goes, and otherwise 1.\n\n\
                             Example:\n  slam-shuffle trace input.txt | slam-shuffle compare --part 1 - input.txt")]
     Compare {
@@ -74,9 +116,12 @@ pub(crate) enum Command {
 
     /// Work through the solution, with the numbers of your input
     #[command(after_help = "Without --steps, it ends on the answer.\n\
-                            For a lesson to check by hand: --cards 11 --times 13 --target 5\n\n\
+                            For numbers to check by hand: --cards 79 --times 13 --target 5\n\n\
                             Example:\n  slam-shuffle explain --steps 2 input.txt")]
     Explain {
+        /// The part to explain
+        #[arg(long, default_value = "2", value_parser = part())]
+        part: Part,
         /// Stop after this step. Only the last shows the answer: step 3 of part 1, or 5 of part 2
         #[arg(long, value_name = "N", value_parser = number::within(1_usize, 5))]
         steps: Option<usize>,
@@ -159,12 +204,9 @@ pub(crate) enum Command {
     },
 }
 
-/// A part's question, and any of its numbers that are changed.
+/// Any of a question's numbers that are changed.
 #[derive(Args)]
 pub(crate) struct Numbers {
-    /// The part to explain
-    #[arg(long, default_value = "2", value_parser = part())]
-    part: Part,
     /// The number of cards [default: the part's]
     #[arg(long, value_name = "N", value_parser = number::within(1, u64::MAX))]
     cards: Option<u64>,
@@ -177,8 +219,8 @@ pub(crate) struct Numbers {
 }
 
 impl Numbers {
-    pub(crate) fn question(&self) -> Result<Question, Failure> {
-        let mut question = Question::from(self.part);
+    pub(crate) fn question(&self, part: Part) -> Result<Question, Failure> {
+        let mut question = Question::from(part);
         question.cards = self.cards.unwrap_or(question.cards);
         question.times = self.times.unwrap_or(question.times);
         question.target = self.target.unwrap_or(question.target);
@@ -230,6 +272,13 @@ impl Repeated {
 fn part() -> impl TypedValueParser<Value = Part> {
     PossibleValuesParser::new(["1", "2"])
         .map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+fn lesson(name: &str) -> Result<Lesson, String> {
+    let lessons = slam_tutor::lessons();
+    let names: Vec<_> = lessons.iter().map(|lesson| lesson.name).collect();
+    let found = lessons.into_iter().find(|lesson| lesson.name == name);
+    found.ok_or_else(|| format!("the lessons are {}", names.join(", ")))
 }
 
 /// Lets `-5` reach the number parsers, which know the valid range, and not pass for a flag.

@@ -22,6 +22,14 @@ pub(crate) enum Failure {
     Flood { most: u64 },
     #[error("the puzzle asks about {usual}, but this deck ends at {last}: choose a --target")]
     NoTarget { usual: u64, last: u64 },
+    #[error("{lesson} has only {hints} hints")]
+    NoSuchHint { lesson: &'static str, hints: usize },
+    #[error("cannot run {name}: {error}\nGive the program and its arguments as separate words.")]
+    Start { name: String, error: io::Error },
+    #[error("no case could be run, which is no pass: add {0} to the command")]
+    AllSkipped(String),
+    #[error("interrupted")]
+    Interrupted,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error(transparent)]

@@ -24,13 +24,16 @@ impl Input {
         self.with_text(|text| Ok(Shuffle::parse(text, cards)?))
     }
 
-    /// Passes the parsed lines to `work`.
+    /// Passes the parsed lines to `work`, which refuses more than `most`. Parsing stops there.
     pub(crate) fn with_lines<T>(
         &self,
+        most: usize,
         work: impl FnOnce(&[Line]) -> Result<T, slam_tutor::Error>,
     ) -> Result<T, Failure> {
         self.with_text(|text| {
-            Ok(slam_tutor::parse(text).map_err(Into::into).and_then(|lines| work(&lines))?)
+            let lines: Result<Vec<_>, _> =
+                slam_parser::lines(text).take(most.saturating_add(1)).collect();
+            Ok(lines.map_err(Into::into).and_then(|lines| work(&lines))?)
         })
     }
 

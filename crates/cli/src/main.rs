@@ -4,8 +4,12 @@ mod args;
 mod calculator;
 mod failure;
 mod input;
+mod learn;
+mod next;
 mod number;
+mod program;
 mod save;
+mod test;
 mod tutor;
 mod usage;
 
@@ -14,6 +18,7 @@ use std::process::ExitCode;
 
 use crate::args::Command;
 use crate::failure::Failure;
+use crate::program::Program;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -39,14 +44,20 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
+        Command::Learn { lesson, hint, json } => learn::learn(lesson, hint, json, out)?,
+        Command::Test { part, lesson, timeout, command } => {
+            return test::test(part, lesson, &Program::new(command, timeout)?, out);
+        }
         Command::Solve { part, input } => calculator::solve(part, &input, out)?,
-        Command::Check { part, answer, input } => return tutor::check(part, answer, &input, out),
+        Command::Check { part, answer, numbers, input } => {
+            return tutor::check(numbers.question(part)?, answer, &input, out);
+        }
         Command::Compare { part, log, input } => return tutor::compare(part, &log, &input, out),
         Command::Trace { card, svg, size, input } => {
             tutor::trace(size.cards(), card, svg, &input, out)?;
         }
-        Command::Explain { steps, numbers, input } => {
-            tutor::explain(numbers.question()?, steps, &input, out)?;
+        Command::Explain { part, steps, numbers, input } => {
+            tutor::explain(numbers.question(part)?, steps, &input, out)?;
         }
         Command::Position { card, shuffle } => {
             writeln!(out, "{}", shuffle.read()?.position_of(card)?)?;

@@ -6,24 +6,22 @@ use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use slam_tutor::{Answer, Card, Difference, Part, Question, Trace};
+use slam_tutor::{Answer, Card, Difference, MAX_TECHNIQUES, Part, Question, Trace};
 
 use crate::failure::Failure;
 use crate::input::{self, Input};
+use crate::next;
 use crate::save::save;
 
 pub(crate) fn check(
-    part: Part,
+    question: Question,
     answer: Answer,
     input: &Input,
     out: &mut impl Write,
 ) -> Result<ExitCode, Failure> {
-    let verdict = input.with_lines(|lines| answer.check(lines, part))?;
+    let verdict = input.with_lines(MAX_TECHNIQUES, |lines| question.check(lines, answer))?;
     write!(out, "{verdict}")?;
-    if !verdict.advice.is_empty() {
-        let file = as_argument(input.path());
-        writeln!(out, "\n  YOUR-PROGRAM | slam-shuffle compare --part {part} - {file}")?;
-    }
+    next::print(&verdict.next, input.path(), out)?;
     Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -38,21 +36,11 @@ pub(crate) fn compare(
         return Err(Failure::BothOnStandardInput);
     }
     let comparison = input::read("log", log, |log| {
-        input.with_lines(|lines| slam_tutor::compare(lines, part, log))
+        input.with_lines(MAX_TECHNIQUES, |lines| slam_tutor::compare(lines, part, log))
     })??;
     write!(out, "{comparison}")?;
     let right = comparison.difference == Difference::None;
     Ok(if right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// The path as any shell and our own options take it, or else a placeholder.
-fn as_argument(path: Option<&Path>) -> String {
-    let needs_no_quotes =
-        |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
-    match path.and_then(Path::to_str).filter(needs_no_quotes) {
-        Some(name) if name.starts_with('-') => format!("./{name}"),
-        name => name.unwrap_or("FILE").to_owned(),
-    }
 }
 
 pub(crate) fn trace(
@@ -62,7 +50,7 @@ pub(crate) fn trace(
     input: &Input,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let trace = input.with_lines(|lines| Trace::new(lines, cards, card))?;
+    let trace = input.with_lines(MAX_TECHNIQUES, |lines| Trace::new(lines, cards, card))?;
     if let Some(path) = svg {
         let picture = trace.to_svg()?;
         if path == *"-" {
@@ -79,7 +67,7 @@ pub(crate) fn explain(
     input: &Input,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let steps = input.with_lines(|lines| question.explain(lines))?;
+    let steps = input.with_lines(usize::MAX, |lines| question.explain(lines))?;
     let (total, shown) = (steps.len(), stop.unwrap_or(steps.len()));
     let style = match AutoStream::choice(&io::stdout()) {
         ColorChoice::Never => Style::new(),

@@ -81,9 +81,11 @@ fn bad_numbers_are_refused_with_the_valid_range() {
         ("explain --cards 11 --target 11", "there is no position 11"),
         ("solve --part 3", "1, 2"),
         ("check --part 1 12x", "expected a whole number"),
-        ("solve --cards 10", "These commands take it: trace, "),
-        ("check --cards 10 --part 1 5", "These commands take it: trace, "),
-        ("check --part 1 5 --cards=10", "These commands take it: trace, "),
+        ("solve --cards 10", "These commands take it: check, trace, "),
+        ("compare --part 1 x --cards=10", "These commands take it: check, trace, "),
+        ("check --cards 10 --part 1 5", "asks about 2019, but this deck ends at 9: choose a"),
+        ("test --part 1 --timeout -1 -- x", "0.001 to 1000000 seconds"),
+        ("test --part 1 --lesson undo -- x", "cannot be used with"),
         ("solve --nonsense", "unexpected argument '--nonsense' found"),
         ("period --times 2", "unexpected argument '--times'"),
         ("generate --times 2", "unexpected argument '--times'"),
@@ -134,6 +136,23 @@ fn check_exits_0_for_right_and_1_for_wrong() {
         let report = String::from_utf8_lossy(&outcome.get_output().stdout);
         assert!(report.contains(expected) && !report.contains("5922"), "{report}");
     }
+}
+
+#[test]
+fn check_judges_a_small_example() {
+    let check =
+        |answer| run(&format!("check --part 2 {answer} --cards 10 --times 1 --target 0"), EXAMPLE);
+    check(3).success();
+    check(1).code(1).stdout_eq("...\n  swapped-question\n...\n");
+}
+
+#[test]
+fn the_numbers_that_explain_recommends_fit_any_real_input() {
+    let help = output("explain --help", "");
+    let options = help.split("by hand: ").nth(1).unwrap().lines().next().unwrap();
+    let every_increment = (2..=75).map(|step| format!("deal with increment {step}\n"));
+    let text = every_increment.collect::<Vec<_>>().concat();
+    assert!(output(&format!("explain {options}"), text).contains("Step 5 of 5"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod commands;
 mod input;
+mod learn;
+mod learners;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]

@@ -44,7 +44,8 @@ fn the_reference_is_true_and_draws_its_picture() {
 fn every_commands_help_has_an_example_that_runs() {
     let shell = Shell::new();
     for command in
-        "solve check compare trace explain position card deck reduce period generate".split(' ')
+        "learn test solve check compare trace explain position card deck reduce period generate"
+            .split(' ')
     {
         let help = output(&format!("{command} --help"), "");
         let example = help.split_once("Example:\n").unwrap().1.trim();

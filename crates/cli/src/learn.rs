@@ -1,0 +1,80 @@
+//! `learn`: prints the lessons.
+
+use std::io::{self, Write};
+
+use slam_tutor::{Case, Lesson, Part, Question, cases_as_json, lessons, text};
+
+use crate::failure::Failure;
+use crate::next::{ANY_PROGRAM, suggest};
+
+pub(crate) fn learn(
+    lesson: Option<Lesson>,
+    hint: Option<usize>,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    match (lesson, hint) {
+        (lesson, _) if json => {
+            write!(out, "{}", cases_as_json(&lesson.map_or_else(lessons, |one| vec![one])))?;
+        }
+        (None, _) => list(out)?,
+        (Some(lesson), None) => show(&lesson, out)?,
+        (Some(lesson), Some(number)) => show_hint(&lesson, number, out)?,
+    }
+    Ok(())
+}
+
+fn list(out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "Each lesson is one small step, with cases to test it and hints if you want them."
+    )?;
+    writeln!(out, "\n  {:14}  part  start here if...", "lesson")?;
+    for Lesson { name, part, start_here_if, .. } in lessons() {
+        writeln!(out, "  {name:14}  {part:>4}  {start_here_if}")?;
+    }
+    suggest("To open one", "slam-shuffle learn one-card", out)
+}
+
+fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
+    let Lesson { name, task, cases, hints, .. } = lesson;
+    write!(out, "Lesson {name}\n\n{}", text(std::slice::from_ref(task)))?;
+    for case in cases {
+        write!(out, "\n{}", describe(case))?;
+    }
+    let purpose = "To run these on your program, which gets the input's file and three numbers";
+    suggest(purpose, &format!("slam-shuffle test --lesson {name} {ANY_PROGRAM}"), out)?;
+    let purpose = format!("For the first of {} hints", hints.len());
+    suggest(&purpose, &format!("slam-shuffle learn {name} --hint 1"), out)
+}
+
+fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(), Failure> {
+    let (name, hints) = (lesson.name, lesson.hints.len());
+    let hint = lesson.hints.get(number - 1).ok_or(Failure::NoSuchHint { lesson: name, hints })?;
+    write!(out, "{}", text(&hint.blocks))?;
+    let remaining = match hints - number {
+        0 => return Ok(writeln!(out, "\nNo hints remain.")?),
+        1 => "1 hint remains, which states the rule".to_owned(),
+        count => format!("{count} hints remain"),
+    };
+    Ok(suggest(&remaining, &format!("slam-shuffle learn {name} --hint {}", number + 1), out)?)
+}
+
+/// The case's description, input, numbers and expected result.
+pub(crate) fn describe(case: &Case) -> String {
+    let Case { description, question: Question { part, cards, times, target, .. }, .. } = case;
+    let input = match case.seed {
+        Some(seed) => format!("the output of slam-shuffle generate --seed {seed}"),
+        None => case.input.trim_end().replace('\n', "\n            "),
+    };
+    let result = match part {
+        Part::One => format!("the position of card {target}"),
+        Part::Two => format!("the card at position {target}"),
+    };
+    format!(
+        "Case: {description}{}\n  input     {input}\n  numbers   cards {cards}, times {times}, \
+         target {target}\n  expected  {} ({result})\n",
+        if case.required { "" } else { " (extra)" },
+        case.expected
+    )
+}

@@ -1,0 +1,44 @@
+//! Words the tutor's next steps as commands.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use slam_tutor::Next;
+
+/// What follows `test` and its options, for a program that we know nothing of.
+pub(crate) const ANY_PROGRAM: &str = "-- YOUR-PROGRAM {input} {cards} {times} {target}";
+
+/// `input` is the user's file, if they named one.
+#[deny(clippy::wildcard_enum_match_arm, reason = "each kind of step needs its words")]
+pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
+    for step in steps {
+        let (purpose, command) = match step {
+            Next::Cases(part) => (
+                "To run small cases on your program",
+                format!("slam-shuffle test --part {part} {ANY_PROGRAM}"),
+            ),
+            Next::Lesson(name) => ("The lesson for that", format!("slam-shuffle learn {name}")),
+            Next::Compare(part) => (
+                "Or print your numbers after each line of the input, and compare them",
+                format!("YOUR-PROGRAM | slam-shuffle compare --part {part} - {}", argument(input)),
+            ),
+            _ => continue,
+        };
+        suggest(purpose, &command, out)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn suggest(purpose: &str, command: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{purpose}:\n  {command}")
+}
+
+/// The path as any shell and our own options take it, or else a placeholder.
+fn argument(path: Option<&Path>) -> String {
+    let needs_no_quotes =
+        |name: &&str| name.chars().all(|c| c.is_alphanumeric() || "./_-".contains(c));
+    match path.and_then(Path::to_str).filter(needs_no_quotes) {
+        Some(name) if name.starts_with('-') => format!("./{name}"),
+        name => name.unwrap_or("FILE").to_owned(),
+    }
+}
