@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use slam_tutor::{Case, Judgement, Lesson, Part, escape, lessons, text};
+use slam_tutor::{Case, Judgement, Lesson, Next, Part, escape, lessons, text};
 
 use crate::failure::Failure;
 use crate::learn::describe;
@@ -90,7 +90,7 @@ fn try_case(case: &Case, program: &Program) -> Result<Option<(Run, Judgement)>, 
 }
 
 fn failed(
-    lesson: &str,
+    lesson: &'static str,
     case: &Case,
     run: &Run,
     judgement: &Judgement,
@@ -98,6 +98,7 @@ fn failed(
     out: &mut impl Write,
 ) -> io::Result<()> {
     write!(out, "\n{}", describe(case))?;
+    writeln!(out, "\nThe input was on standard input, and in the file that {{input}} stands for.")?;
     quote("Your program's output", &run.output, 6, out)?;
     // Many languages put the message above the stack trace.
     quote("Its errors", &run.errors, 20, out)?;
@@ -116,7 +117,8 @@ fn failed(
         }
     }
     write!(out, "\n{}", text(&judgement.blocks))?;
-    next::print(&judgement.next, None, out)?;
+    let others = judgement.next.iter().copied().filter(|&step| step != Next::Lesson(lesson));
+    next::print(&others.collect::<Vec<_>>(), None, out)?;
     suggest("For a hint", &format!("slam-shuffle learn {lesson} --hint 1"), out)
 }
 

@@ -48,7 +48,7 @@ fn each_bug_stops_in_the_lesson_about_it() {
         ("--part 2", "2 series series-sign", "undo", "Try it without the repeat"),
         ("--lesson undo", "2 position none", "undo", "swapped-question"),
         ("--part 2", "2 position none", "undo-increment", "slam-shuffle learn undo For"),
-        ("--part 2", "2 low-bit plain-division", "undo-increment", "expected 4009"),
+        ("--part 2", "2 low-bit plain-division", "undo-increment", "Case: a small increment"),
         ("--lesson one-map", "2 low-bit step-sign", "one-map", "Case: position 1"),
         ("--part 2", "2 low-bit stale", "repeat", "stale-multiplier"),
         ("--part 2", "2 low-bit overflow", "full-size", "overflow Products"),
@@ -136,7 +136,10 @@ mod in_a_shell {
         let pipe = shell.path("pipe");
         let reader = std::thread::spawn(|| fs::read(pipe));
         let report = report(&shell, "--lesson repeat --timeout 1", script);
-        assert!(report.contains("timed out") && report.contains("learn repeat For"), "{report}");
+        assert!(
+            report.contains("timed out") && report.contains("lesson repeat makes it fast"),
+            "{report}"
+        );
         reader.join().unwrap().unwrap();
 
         let test = "slam-shuffle test --part 1 --timeout 600 -- sh mine.sh";

@@ -8,10 +8,11 @@ use itertools::{Itertools, iproduct};
 
 use super::answer::Number;
 use crate::model::attempt::{Answers, Attempt};
-use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
+use crate::model::edit::{Miscount, WrongDeck, WrongFinish, WrongSeries};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
 use crate::model::{Arithmetic, Edit, Map, overflow};
+use crate::numeral::Form;
 use crate::{Line, Question};
 
 /// The most mistakes in a set.
@@ -41,6 +42,9 @@ pub(crate) fn smallest_sets(lines: &[Line], question: Question, number: Number) 
             break;
         }
         found.extend(search.telling(search.sets(lines, size), size));
+    }
+    if number.form == Form::Fraction {
+        found.retain(|set| set.contains(&Edit::Series(WrongSeries::Division)));
     }
     let mut sets = found.into_iter().min_set_by_key(Vec::len);
     // A negative result is part of many an overflow. It counted above, so that a program whose
@@ -229,8 +233,9 @@ impl Ending {
                 let count = count_between(m, map, from, self.value, most_shuffles(&set))?;
                 *set.iter_mut().find(|edit| **edit == SOME_COUNT)? =
                     Edit::Count(Miscount::Solved, count);
-                // One shuffle has a name of its own.
-                (count > 1 && count != attempt.question.times).then_some(set)
+                let times = attempt.question.times;
+                let is_named = |edit: &Edit| matches!(*edit, Edit::Count(_, it) if it == count);
+                (count != times && !Edit::to_the_power(times).iter().any(is_named)).then_some(set)
             }
         }
     }

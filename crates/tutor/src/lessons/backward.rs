@@ -60,7 +60,7 @@ pub(super) fn undo_increment() -> Result<Lesson, Error> {
          brings to the target position."
     );
     let inputs = [
-        ("a small increment", Short("deal with increment 3")),
+        ("a small increment", Short("deal with increment 7")),
         ("more laps of the deck", Short("deal with increment 64")),
         ("a cut, then an increment", Short("cut 3; deal with increment 7")),
         ("an increment, then a cut", Short("deal with increment 7; cut 3")),
@@ -69,7 +69,7 @@ pub(super) fn undo_increment() -> Result<Lesson, Error> {
     ];
     let first = say!(
         "An increment multiplies a position, yet dividing does not undo it: 2020 is no multiple of \
-         3. What happened to the product when the deal went past the end of the table?"
+         7. What happened to the product when the deal went past the end of the table?"
     );
     let (deal, example) = (Example::new("deal with increment 3")?, Example::new(LINES)?);
     let (card, inverse) = (deal.once.card_at(Position(2))?, deal.once.inverse().multiplier());

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Case, FIVE_LINES, Input};
+use super::{Case, FIVE_LINES, Input, once};
 use crate::blocks::{counted, say};
 use crate::numeral::{Commas, numbers, plain};
 use crate::{Answer, Block, Line, Next, Part, Question, parse};
@@ -65,7 +65,7 @@ impl Case {
         rerun: impl FnOnce(&str) -> Option<String>,
         Judgement { blocks, next, .. }: &mut Judgement,
     ) {
-        let Question { part, cards, times, .. } = self.question;
+        let Question { part, cards, .. } = self.question;
         if let Some(Question { cards, times, target, .. }) = self.answered_instead(lines, results) {
             let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
             blocks.push(say!(
@@ -90,7 +90,7 @@ impl Case {
                 ));
                 return;
             }
-            blocks.extend((part == Part::Two && times == 1).then(|| {
+            blocks.extend((self.question == once(Part::Two)).then(|| {
                 say!(
                     "If the program already repeats the shuffle, or inverts the whole of it, that \
                      code runs for one shuffle too, and the undoing may be right. Try it without \

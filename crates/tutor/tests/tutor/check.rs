@@ -270,6 +270,14 @@ fn a_number_that_every_input_can_give_is_no_evidence() {
 }
 
 #[test]
+fn a_fraction_matches_only_a_mistake_that_divides() {
+    let named = |text: &str| {
+        text.parse::<Answer>().unwrap().check(&parse("cut 19"), Part::One).unwrap().mistakes.len()
+    };
+    assert_eq!(["2038", "2038.5"].map(named), [2, 0]);
+}
+
+#[test]
 fn mistakes_that_make_no_sense_for_the_numbers_are_left_out() {
     let lines = parse("cut 6\ndeal with increment 7\ndeal into new stack");
     let all_names = |cards: u64, times| {
