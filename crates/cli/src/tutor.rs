@@ -39,6 +39,7 @@ pub(crate) fn compare(
         input.with_lines(MAX_TECHNIQUES, |lines| slam_tutor::compare(lines, part, log))
     })??;
     write!(out, "{comparison}")?;
+    next::print(&comparison.next, input.path(), out)?;
     let right = comparison.difference == Difference::None;
     Ok(if right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

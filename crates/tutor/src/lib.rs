@@ -20,7 +20,6 @@
 //! Reports and lessons come as [`Block`]s, for a front end to lay out, and as [`text`] for a
 //! terminal. Their wording and layout are for people, and may change.
 
-mod advice;
 mod blocks;
 mod braid;
 mod check;

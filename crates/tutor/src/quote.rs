@@ -29,7 +29,7 @@ pub(crate) fn excerpt(number: usize, line: &str, column: Option<usize>) -> Strin
 }
 
 /// Line `number` of a log, cut down to what stands near the end of `before`, with `secret` hidden.
-pub(crate) fn excerpt_around(number: u32, before: &str, after: &str, secret: &str) -> String {
+pub(crate) fn excerpt_around(number: usize, before: &str, after: &str, secret: &str) -> String {
     const WIDTH: usize = 68;
     let room = WIDTH - after.chars().take(WIDTH / 2).count();
     let from = before.char_indices().rev().nth(room - 1).map_or(0, |(at, _)| at);

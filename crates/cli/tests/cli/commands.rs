@@ -187,7 +187,7 @@ fn compare_exits_0_only_if_the_log_is_right_so_far() {
         crate::program("compare --part 1").args(arguments).stdin(stdin).assert()
     };
     for (log, code, difference) in
-        [("2013\n4084\n", 0, "none"), ("2013\n4084\n5923\n", 1, "line 3"), ("", 1, "unknown")]
+        [("2013\n4084\n", 0, "none"), ("2013\n4084\n5923\n", 1, "unknown"), ("", 1, "unknown")]
     {
         let expected = format!("...\nFirst difference: {difference}\n...\n");
         fs::write(&file, EXAMPLE).unwrap();

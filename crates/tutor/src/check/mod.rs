@@ -78,7 +78,8 @@ impl Question {
         let comparison = answer.compared_with(right);
 
         let wrong = answer.0.filter(|number| number.unsigned != Some(right));
-        let sets = wrong.map(|number| smallest_sets(lines, self, number)).unwrap_or_default();
+        let sets =
+            wrong.map(|number| smallest_sets(lines, self, number, usize::MAX)).unwrap_or_default();
         let (mut advice, mut next) = (vec![], vec![]);
         if comparison.is_ne() && sets.is_empty() {
             advice.push(say!("Small cases find a fault with no guessing, so try those first."));

@@ -11,7 +11,7 @@ use crate::model::attempt::{Answers, Attempt};
 use crate::model::edit::{Miscount, WrongDeck, WrongFinish, WrongSeries};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
-use crate::model::{Arithmetic, Edit, Map, overflow};
+use crate::model::{Arithmetic, Edit, Map};
 use crate::numeral::Form;
 use crate::{Line, Question};
 
@@ -26,8 +26,13 @@ const NEGATIVE: Edit = Edit::Finish(WrongFinish::NegativeRemainder);
 const MISSING: Edit = Edit::Finish(WrongFinish::MissingRemainder);
 const SOME_COUNT: Edit = Edit::Count(Miscount::Solved, 0);
 
-/// The sets, each sorted, and all of one size.
-pub(crate) fn smallest_sets(lines: &[Line], question: Question, number: Number) -> Vec<Vec<Edit>> {
+/// The sets of up to `most` mistakes, each sorted, and all of one size.
+pub(crate) fn smallest_sets(
+    lines: &[Line],
+    question: Question,
+    number: Number,
+    most: usize,
+) -> Vec<Vec<Edit>> {
     if !Arithmetic::SIZES.contains(&question.cards) {
         return vec![];
     }
@@ -37,7 +42,7 @@ pub(crate) fn smallest_sets(lines: &[Line], question: Question, number: Number) 
     if other.is_some() && other == number.unsigned {
         found.push(vec![Edit::WrongPart]);
     }
-    for size in 0..=MOST {
+    for size in 0..=most.min(MOST) {
         if found.iter().any(|set| set.len() < size) {
             break;
         }
@@ -113,18 +118,13 @@ impl Search {
                 let sets = extensions(question, &early, &later, size);
                 for edits in sets.iter().filter(|it| it.len() == size) {
                     let attempt = Attempt { question, edits };
-                    if attempt.has(Edit::Overflow) {
-                        let answers = overflow::answers(attempt, &moves);
+                    if attempt.has(SOME_COUNT) {
+                        for (with, _) in shuffles.iter().map(|&it| attempt.with_and_against(it)) {
+                            visit(attempt, &endings, &Outcome::AnyCountOf(with));
+                        }
+                    } else {
+                        let answers = attempt.answers(&moves, &shuffles);
                         visit(attempt, &endings, &Outcome::Answers(answers));
-                        continue;
-                    }
-                    for &shuffle in &shuffles {
-                        let outcome = if attempt.has(SOME_COUNT) {
-                            Outcome::AnyCountOf(attempt.with_and_against(shuffle).0)
-                        } else {
-                            Outcome::Answers(attempt.answers(shuffle))
-                        };
-                        visit(attempt, &endings, &outcome);
                     }
                 }
             }
@@ -150,11 +150,11 @@ fn joined(question: Question, set: &[Edit], more: &[Edit]) -> Option<Vec<Edit>> 
 }
 
 fn allowed(question: Question, set: &[Edit]) -> bool {
-    use Edit::{Count, Deck, Inverse, Series, StaleMultiplier, SwappedQuestion, WrongTarget};
+    use Edit::{Count, Deck, SwappedQuestion, WrongTarget};
     let count = |kind: fn(&Edit) -> bool| set.iter().filter(|edit| kind(edit)).count();
     let guesses = count(|edit| ![NEGATIVE, MISSING].contains(edit));
     let questions = count(|edit| matches!(edit, SwappedQuestion | WrongTarget(_)));
-    let formulas = count(|edit| matches!(edit, Series(_) | StaleMultiplier | Inverse(_)));
+    let formulas = count(Edit::is_to_a_formula);
     let solved = set.contains(&SOME_COUNT);
     // Each of these stands for many numbers.
     let broad = formulas > 0 || solved || set.contains(&Edit::Overflow);

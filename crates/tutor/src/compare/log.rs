@@ -1,215 +1,113 @@
-//! The numbers in a program's output, and how each is set in its line.
+//! The numbers in a program's output.
 
 use std::collections::HashMap;
-use std::iter::successors;
 
-use crate::numeral::{Commas, Form, Numeral, is_no_number};
+use crate::model::Arithmetic;
+use crate::numeral::{Commas, Form, Numeral, numbers, plain};
 use crate::quote::excerpt_around;
 
 /// A log's numbers, modulo the deck size. Each is known by its index.
 pub(super) struct Log {
-    /// Without colour codes.
     text: String,
     commas: Commas,
-    entries: Vec<Entry>,
-    /// The index of each value's first entry, and for each entry, that of the next with its value.
-    first: HashMap<i64, u32>,
-    next: Vec<u32>,
-}
-
-#[derive(Clone, Copy)]
-struct Entry {
-    value: i64,
-    start: u32,
-    line: u32,
+    size: i64,
+    pub(super) values: Vec<i64>,
+    /// Where each stands in the text.
+    starts: Vec<u32>,
+    /// The first and the last index of each value.
+    spans: HashMap<i64, [u32; 2]>,
 }
 
 /// The value of a fraction or a `NaN`, which equals no right value.
 pub(super) const NOT_WHOLE: i64 = -1;
-const NO_MORE: u32 = u32::MAX;
-
-/// How a number is set in its line.
-#[derive(PartialEq)]
-pub(super) struct Setting {
-    /// The word and the punctuation just before it.
-    pub(super) label: String,
-    /// On its line, if they are few.
-    pub(super) numbers_before: Option<usize>,
-    pub(super) numbers_after: Option<usize>,
-}
 
 impl Log {
-    /// `text` is under 4 GiB.
-    #[expect(clippy::cast_possible_truncation, reason = "the text is shorter than that")]
-    pub(super) fn new(text: &str, size: i64) -> Self {
-        let text = without_colours(text);
-        let commas = Commas::of(&text);
-        let (mut entries, mut line, mut rest) = (vec![], 1, text.as_str());
-        while let Some(first) = rest.chars().next() {
-            let start = text.len() - rest.len();
-            let mut push = |value| entries.push(Entry { value, start: start as u32, line });
-            // In `2019-12-22`, the dashes are no signs.
-            let follows_a_digit = text[..start].ends_with(|c: char| c.is_ascii_digit());
-            if let Some((numeral, after)) = scan(&text, start, commas).filter(|_| !follows_a_digit)
-            {
-                push(if numeral.form() == Form::Fraction {
-                    NOT_WHOLE
-                } else {
-                    numeral.residue(size)
-                });
-                rest = after;
-            } else if first.is_ascii_alphabetic() {
-                // In `part2` and `i64`, the digits are no number.
-                let after = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
-                if is_no_number(&rest[..rest.len() - after.len()]) {
-                    push(NOT_WHOLE);
-                }
-                rest = after;
-            } else {
-                rest = &rest[first.len_utf8()..];
-                line += u32::from(first == '\n' || (first == '\r' && !rest.starts_with('\n')));
+    /// A printed deck goes on in even steps, so it says no more than its top card and that step,
+    /// and would match anything. It is read as those two numbers.
+    #[expect(clippy::cast_possible_truncation, reason = "the text is under 4 GiB")]
+    pub(super) fn new(text: &str, m: Arithmetic) -> Self {
+        const FEWEST_CARDS: usize = 4;
+        let text = plain(text);
+        let (commas, mut values, mut starts) = (Commas::of(&text), vec![], vec![]);
+        let (mut last, mut last_start, mut step, mut cards) = (0, 0, 0, 0);
+        for (start, numeral) in numbers(&text, commas) {
+            let numeral = numeral.filter(|it| it.form() != Form::Fraction);
+            let value = numeral.map_or(NOT_WHOLE, |it| signed(&text, start, it).residue(m.size));
+            let gap = m.natural(value - last);
+            let is_a_new_list = text[last_start..start].contains(['\n', '[']);
+            cards = match cards {
+                _ if is_a_new_list => 1,
+                2.. if gap == step && gap != 0 => cards + 1,
+                0 | FEWEST_CARDS.. => 1,
+                _ => 2,
+            };
+            (last, last_start, step) = (value, start, gap);
+            if cards < FEWEST_CARDS {
+                values.push(value);
+                starts.push(start as u32);
+            } else if cards == FEWEST_CARDS {
+                values.splice(values.len() - 2.., [step]);
+                starts.pop();
             }
         }
-        for columns in [1, 2] {
-            shorten_decks(&mut entries, columns, size);
+        let mut spans = HashMap::new();
+        for (index, &value) in (0..).zip(&values) {
+            spans.entry(value).or_insert([index; 2])[1] = index;
         }
-        let (mut first, mut next) = (HashMap::new(), vec![NO_MORE; entries.len()]);
-        for (index, entry) in entries.iter().enumerate().rev() {
-            next[index] = first.insert(entry.value, index as u32).unwrap_or(NO_MORE);
-        }
-        Self { text, commas, entries, first, next }
+        Self { text, commas, size: m.size, values, starts, spans }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.entries.len()
+        self.values.len()
     }
 
-    pub(super) fn value(&self, index: usize) -> Option<i64> {
-        Some(self.entries.get(index)?.value)
+    pub(super) fn first(&self, value: i64) -> Option<usize> {
+        Some(self.spans.get(&value)?[0] as usize)
     }
 
-    pub(super) fn line(&self, index: usize) -> u32 {
-        self.entries[index].line
+    pub(super) fn last(&self, value: i64) -> Option<usize> {
+        Some(self.spans.get(&value)?[1] as usize)
     }
 
-    /// The numbers that have this value, in order.
-    pub(super) fn find(&self, value: i64) -> impl Iterator<Item = usize> {
-        let next = |&index: &u32| Some(self.next[index as usize]).filter(|&it| it != NO_MORE);
-        successors(self.first.get(&value).copied(), next).map(|index| index as usize)
+    /// The number as it is written, unless it is a word such as `NaN`.
+    pub(super) fn numeral(&self, index: usize) -> Option<Numeral<'_>> {
+        let start = self.starts[index] as usize;
+        Some(signed(&self.text, start, Numeral::scan(&self.text[start..], self.commas)?.0))
     }
 
-    pub(super) fn has(&self, value: i64) -> bool {
-        self.first.contains_key(&value)
+    /// Its value on another deck.
+    pub(super) fn residue(&self, index: usize, m: Arithmetic) -> i64 {
+        let is_ours = m.size == self.size;
+        self.numeral(index).filter(|_| !is_ours).map_or(self.values[index], |it| it.residue(m.size))
     }
 
-    /// The number as it is written, if it is one, and the text after it.
-    pub(super) fn numeral(&self, index: usize) -> Option<(Numeral<'_>, &str)> {
-        scan(&self.text, self.entries[index].start as usize, self.commas)
+    /// What stands on its line before it, and from it on, as far as a reader would look.
+    pub(super) fn context(&self, index: usize) -> (&str, &str) {
+        const REACH: usize = 400;
+        let (before, after) = self.text.split_at(self.starts[index] as usize);
+        let before = &before[before.floor_char_boundary(before.len().saturating_sub(REACH))..];
+        let after = &after[..after.floor_char_boundary(REACH)];
+        let ends = ['\n', '\r'];
+        (before.rsplit(ends).next().unwrap_or(""), after.split(ends).next().unwrap_or(""))
     }
 
-    /// Its own digits, sign and all, or the nearest that fits.
-    pub(super) fn unreduced(&self, index: usize) -> Option<i64> {
-        Some(self.numeral(index)?.0.saturated())
-    }
-
-    /// Whether the log may be cut off at this number: it is the last, and its line never ends.
-    pub(super) fn ends_with(&self, index: usize) -> bool {
-        let rest = &self.text[self.entries[index].start as usize..];
-        index + 1 == self.len() && rest.len() < 100 && !rest.contains(['\n', '\r'])
-    }
-
-    /// Whether it may be `right` after all: rounded for printing, or cut off with the log.
-    pub(super) fn may_stand_for(&self, index: usize, right: i64, size: i64) -> bool {
-        let Some((numeral, after)) = self.numeral(index) else { return false };
-        let theirs = numeral.saturated();
-        [right, right - size].into_iter().any(|right| {
-            let near = theirs.abs_diff(right) <= right.unsigned_abs() / 20;
-            let rounded = numeral.form() == Form::Rounded && (near || theirs.abs_diff(0) >> 47 > 0);
-            rounded || (after.is_empty() && right.to_string().starts_with(&theirs.to_string()))
-        })
-    }
-
-    pub(super) fn setting(&self, index: usize) -> Setting {
-        const MANY: usize = 16;
-        let few = |entries: &mut dyn Iterator<Item = &Entry>| {
-            let count = entries.take(MANY).take_while(|it| it.line == self.line(index)).count();
-            (count < MANY).then_some(count)
-        };
-        let before = self.before(index).trim_end_matches(|c: char| !c.is_alphanumeric());
-        let label = &self.before(index)[before.trim_end_matches(char::is_alphabetic).len()..];
-        Setting {
-            label: label.split_whitespace().collect(),
-            numbers_before: few(&mut self.entries[..index].iter().rev()),
-            numbers_after: few(&mut self.entries[index + 1..].iter()),
-        }
-    }
-
-    /// Whether it is set like a time: with a unit, a fraction or a word for it.
-    pub(super) fn is_timing(&self, index: usize) -> bool {
-        let after = self.numeral(index).map_or("", |(_, after)| after.trim_start_matches(' '));
-        let unit = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
-        let before = self.before(index).to_lowercase().replace("times", "");
-        ["s", "sec", "seconds", "ms", "us", "µs", "μs", "ns"].contains(&unit)
-            || ["time", "tamp", "elapsed", "took", "clock"].iter().any(|word| before.contains(word))
-    }
-
-    /// Whether it is the number of a technique.
-    pub(super) fn is_echo(&self, index: usize) -> bool {
-        ["cut ", "with increment "].iter().any(|words| self.before(index).ends_with(words))
-    }
-
-    /// Whether the words just before it call it the answer to `part`.
-    pub(super) fn is_called_the_answer(&self, index: usize, part: crate::Part) -> bool {
-        let before: String = self.before(index).chars().filter(|c| c.is_alphanumeric()).collect();
-        let before = before.to_lowercase();
-        let (ours, before) = (format!("part{part}"), before.trim_end_matches("is"));
-        let of_the_other_part = before.contains("part") && !before.contains(&ours);
-        !of_the_other_part && ["answer", "solution", &ours].iter().any(|it| before.ends_with(it))
+    /// The indexes of the numbers on the lines below this one.
+    pub(super) fn below(&self, index: usize) -> std::ops::Range<usize> {
+        let end = self.starts[index] as usize + self.context(index).1.len();
+        self.starts.partition_point(|&start| (start as usize) < end)..self.len()
     }
 
     /// Its line, fit to show, with the number `secret` hidden.
     pub(super) fn quote(&self, index: usize, secret: &str) -> String {
-        let Entry { start, line, .. } = self.entries[index];
-        let (before, after) = self.text.split_at(start as usize);
-        let before = before.rsplit(['\n', '\r']).next().unwrap_or("");
-        excerpt_around(line, before, after.split(['\n', '\r']).next().unwrap_or(""), secret)
-    }
-
-    /// The last few words before it on its line.
-    fn before(&self, index: usize) -> &str {
-        let start = self.entries[index].start as usize;
-        let near = &self.text[self.text.floor_char_boundary(start.saturating_sub(40))..start];
-        near.rsplit(['\n', '\r']).next().unwrap_or("")
+        let above = &self.text[..self.starts[index] as usize];
+        let line = above.matches(['\n', '\r']).count() - above.matches("\r\n").count() + 1;
+        let (before, after) = self.context(index);
+        excerpt_around(line, before, after, secret)
     }
 }
 
-/// Keeps only the first two cards of each printed deck, which may have its positions in a column
-/// beside it. The others go on in equal steps, so they say nothing new, and would match anything.
-fn shorten_decks(entries: &mut Vec<Entry>, columns: usize, size: i64) {
-    const FEWEST_CARDS: usize = 6;
-    let step = |at: usize| (entries[at].value - entries[at - columns].value).rem_euclid(size);
-    let follows = |at: usize| at >= 2 * columns && step(at) != 0 && step(at) == step(at - columns);
-    let mut dropped: Vec<bool> = (0..entries.len()).map(follows).collect();
-    for run in dropped.split_mut(|follows| !follows) {
-        run.fill(run.len() >= (FEWEST_CARDS - 2) * columns);
-    }
-    let mut dropped = dropped.into_iter();
-    entries.retain(|_| dropped.next() == Some(false));
-}
-
-/// The number at `start`. In `7*x - 35`, it is negative.
-fn scan(text: &str, start: usize, commas: Commas) -> Option<(Numeral<'_>, &str)> {
-    let (mut numeral, rest) = Numeral::scan(&text[start..], commas)?;
+/// In `7*x - 35`, the number is negative.
+fn signed<'a>(text: &str, start: usize, mut numeral: Numeral<'a>) -> Numeral<'a> {
     numeral.negative ^= text[..start].ends_with("x - ");
-    Some((numeral, rest))
-}
-
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let first = pieces.next();
-    let rest = pieces.map(|piece| {
-        let last = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        last.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(last)
-    });
-    first.into_iter().chain(rest).collect()
+    numeral
 }

@@ -2,247 +2,207 @@
 
 use itertools::Itertools;
 
-use super::fault::{Fault, Working};
-use super::track::{Route, Track, View};
-use super::{Comparison, Difference, Evidence, Finding};
+use super::fault::{Difference, Fault, Half};
+use super::finding::{End, Finding};
+use super::log::Log;
+use super::maps::Gap;
+use super::table::Table;
 use crate::blocks::{paragraph, say};
-use crate::model::edit::WrongFinish;
-use crate::model::fold::{Convention, Direction};
-use crate::model::words::{describe, named};
-use crate::model::{Edit, Map};
-use crate::{Block, Equation, Part, advice};
+use crate::model::Map;
+use crate::model::fold::{Convention, Direction, Kind};
+use crate::model::route::{Routes, Stage, Step};
+use crate::{Block, Equation, Line, Next, Part};
 
-impl Evidence<'_> {
-    pub(super) fn report(&self, finding: &Finding) -> Comparison {
-        let part = self.puzzle.part;
-        let told = if let Finding::Fault(_, track) = finding { track.as_ref() } else { None };
-        let summary = self.summary(finding, told);
-        let difference = match finding {
-            Finding::RightAnswer(_) => Difference::None,
-            Finding::Fault(fault, _) if fault.difference != Difference::Answer => fault.difference,
-            _ if summary.is_none() => Difference::Unknown,
-            Finding::Fault(..) => Difference::Answer,
-            Finding::NoFault => Difference::None,
-        };
-        let mut blocks = vec![
-            summary.unwrap_or_else(|| match finding {
-                Finding::RightAnswer(_) => say!("The log has the right answer to part {part}."),
-                _ => say!("Nothing in the log was recognised as a step of part {part}."),
-            }),
-            say!("First difference: {difference}"),
-        ];
+/// All that the words are about.
+pub(super) struct Report<'a> {
+    pub(super) log: &'a Log,
+    pub(super) routes: &'a Routes,
+    pub(super) lines: &'a [Line],
+    pub(super) answer: i64,
+    pub(super) finding: &'a Finding<'a>,
+}
 
-        let mut mistakes = vec![];
-        match finding {
-            Finding::RightAnswer(at) => blocks.extend(self.still_to_wrap(*at)),
-            Finding::NoFault => blocks.extend(self.what_to_print(difference)),
-            Finding::Fault(fault, _) => {
-                if difference == Difference::Unknown {
-                    blocks.extend([say!("Its last number is not the answer:"), self.quote(fault)]);
-                } else {
-                    blocks.extend(self.values(fault));
-                }
-                let sets =
-                    fault.causes.iter().map(|set| describe(set, part.into(), self.lines.len()));
-                mistakes =
-                    sets.unique_by(|set| set.iter().map(|it| it.name).collect_vec()).collect();
-                if !mistakes.is_empty() {
-                    blocks.push(say!("A match, not a proof: this gives exactly your number."));
-                    blocks.extend(mistakes.iter().map(|set| named(set)));
-                } else if fault.first_to_outgrow {
-                    blocks.push(say!(
-                        "It may be an overflow: this is the first product to outgrow a double or a \
-                         64-bit integer."
-                    ));
-                }
-                if fault.after_a_gap {
-                    blocks.extend(self.what_to_print(difference));
-                }
-            }
+impl Report<'_> {
+    /// The convention, and how far the log is right.
+    pub(super) fn summary(&self) -> Block {
+        let Finding { table, maps, walks, end } = self.finding;
+        let mut sentences = Vec::from_iter(table.as_ref().map(|table| self.rows(table)));
+        sentences.extend(
+            maps.furthest.map(|(map, _)| format!("The log rightly has {}.", self.name(map))),
+        );
+        if *walks {
+            sentences.push("The log rightly follows one position from shuffle to shuffle.".into());
         }
-        Comparison { difference, mistakes, blocks }
-    }
-
-    /// The convention, and how far the log is right, if anything was recognised.
-    fn summary(&self, finding: &Finding, told: Option<&Track>) -> Option<Block> {
-        let fault = if let Finding::Fault(fault, _) = finding { Some(&**fault) } else { None };
-        let chain = self.chain_of_the_lines();
-        let mut sentences = vec![];
-        if let Some(track) = told.or(chain.map(|chain| &chain.track)) {
-            sentences.push(self.convention(track));
-            if let Route::Lines(convention) = track.route {
-                let line = |step| self.lines[self.index_of(convention, step)].number;
-                let steps = 0..self.lines.len();
-                let last = match fault.map(|fault| (fault.difference, fault.after_a_gap)) {
-                    Some((Difference::Line(wrong), false)) => {
-                        steps.take_while(|&step| line(step) != wrong).last()
-                    }
-                    _ => chain.filter(|_| told.is_none()).map(|chain| chain.last().step),
-                };
-                sentences.extend(last.map(|step| match step + 1 {
-                    all if all == self.lines.len() => {
-                        "It is right through all the lines.".to_owned()
-                    }
-                    _ => format!("It is right as far as line {}.", line(step)),
-                }));
-            }
+        if matches!(end, End::RightAnswer) {
+            sentences.push("The log reaches the right answer.".into());
         }
-        // After a wrong line, whatever is right is so by luck.
-        if sentences.is_empty()
-            || !fault.is_some_and(|it| matches!(it.difference, Difference::Line(_)))
-        {
-            sentences.extend(self.after_the_lines());
+        if sentences.is_empty() {
+            return say!("No right step of part {} stands out in the log.", self.part());
         }
-        if matches!(finding, Finding::RightAnswer(_)) && !sentences.is_empty() {
-            sentences.push("It reaches the right answer.".to_owned());
-        }
-        (!sentences.is_empty()).then(|| paragraph(&sentences.join(" ")))
-    }
-
-    /// The furthest that the log is right, once the lines are done.
-    fn after_the_lines(&self) -> Option<String> {
-        let verb = |direction| if direction == Direction::Does { "does" } else { "undoes" };
-        if self.ends_on_a_walk() {
-            return Some(
-                "The log rightly follows one position from shuffle to shuffle.".to_owned(),
-            );
-        }
-        let doubling = self.chains.iter().find(|it| matches!(it.track.route, Route::Doubling(_)));
-        if let Some(stage) = self.last_right_stage() {
-            let count = match (stage.shuffles, doubling) {
-                (1, _) => "one shuffle".to_owned(),
-                (2, Some(chain)) if chain.track.view == View::Both => {
-                    format!("{} shuffles", 1_u64 << chain.last().step)
-                }
-                (2, _) => "2 shuffles".to_owned(),
-                _ => "all the shuffles".to_owned(),
-            };
-            return Some(format!(
-                "The log has the right map that {} {count}.",
-                verb(stage.direction)
-            ));
-        }
-        if self.chains_of_the_power().next().is_some() {
-            return Some("The log has right rows of the power.".to_owned());
-        }
-        let direction = [Direction::Does, Direction::Undoes].into_iter().find(|&direction| {
-            let multipliers = [self.puzzle.once(direction).a, self.puzzle.all(direction).a];
-            multipliers.iter().any(|&a| self.is_telling(a) && self.log.has(a))
-        })?;
-        Some(format!(
-            "The log has the right multiplier of a map that {} the shuffle.",
-            verb(direction)
-        ))
-    }
-
-    /// Two shuffles are no walk yet: some programs solve for `a` and `b` from them.
-    fn ends_on_a_walk(&self) -> bool {
-        let last = self.last_value().and_then(|at| self.log.value(at));
-        let last = last.filter(|_| self.last_right_stage().is_none_or(|it| it.shuffles <= 2));
-        last.is_some_and(|value| self.is_on_a_walk(value) && !self.by_products.contains(&value))
-    }
-
-    fn convention(&self, track: &Track) -> String {
-        let what = match (track.route, track.view) {
-            (Route::Lines(Convention::Forward), View::TopCards) => {
-                "lists where each card is, after each line"
-            }
-            (_, View::TopCards) => "prints the deck after each line",
-            (_, View::CardAt(_)) => "prints the card at one position after each line",
-            (Route::Lines(Convention::OffsetAndIncrement), _) => {
-                "goes down the lines with an offset and an increment"
-            }
-            (Route::Lines(Convention::Backward), View::Position | View::PositionFromOne) => {
-                "follows one position backward, undoing the lines from the last"
-            }
-            (_, View::Position | View::PositionFromOne) => "follows one position forward",
-            (Route::Lines(Convention::Backward), _) => {
-                "builds `a*x + b` backward, undoing the lines from the last"
-            }
-            (Route::Lines(Convention::Forward), _) => "builds `a*x + b` forward, down the lines",
-            _ => "builds the forward `a*x + b` from the last line up",
-        };
-        let Map { a, b: start } = track.start;
-        let aside = if a == 0 && start.abs_diff(self.puzzle.target) == 1 {
-            format!(" It starts at {start}, but the question is about {}.", self.puzzle.target)
-        } else if matches!(track.view, View::CardAt(1..)) && self.puzzle.part == Part::One {
-            format!(" The question is the opposite: where is card {}?", self.puzzle.target)
-        } else if track.view.is_half() {
-            " Only one of its two numbers was recognised.".to_owned()
-        } else {
-            String::new()
-        };
-        format!("Your program {what}.{aside}")
-    }
-
-    fn quote(&self, fault: &Fault) -> Block {
-        Block::Quote(self.log.quote(fault.at, &self.puzzle.answer.to_string()))
+        paragraph(&sentences.join(" "))
     }
 
     /// The step, the log's line, and their value beside ours, unless ours gives the answer away.
-    fn values(&self, fault: &Fault) -> Vec<Block> {
-        let (m, answer) = (self.puzzle.m, self.puzzle.answer);
-        let mut blocks = vec![say!("{} Your log says:", fault.step), self.quote(fault)];
-        let name = fault.name;
-        let theirs = match (self.log.value(fault.at), self.log.unreduced(fault.at)) {
-            (Some(value), Some(printed)) if value == printed => value.to_string(),
-            (Some(value @ 0..), _) => format!("{value} once it is wrapped round"),
-            _ => "not a whole number".to_owned(),
+    pub(super) fn fault(&self, fault: &Fault) -> Vec<Block> {
+        let quote = Block::Quote(self.log.quote(fault.at, &self.answer.to_string()));
+        let Some((step, from, half)) = fault.working else {
+            return vec![say!("This is not the answer:"), quote];
         };
-        let operands = fault.working.map(|it| [it.factor, it.last, it.plus]).unwrap_or_default();
-        if name.is_empty() {
-            blocks.push(say!("There, {theirs} is no number of the right map."));
-        } else if fault.right == answer
-            || operands.iter().any(|&it| it != 0 && m.natural(it) == answer)
-        {
+        let (m, to) = (self.routes.m, step.after(self.routes.m, from));
+        let line = self.lines.iter().find(|it| fault.difference == Difference::Line(it.number));
+        let what = match (step, line) {
+            (Step::Line(way, _), Some(line)) => {
+                format!("{} `{}`", verb(way.direction()), line.technique)
+            }
+            _ => format!("makes {}", self.name(to)),
+        };
+        let mut blocks = vec![say!("That step {what}. Your log says:"), quote];
+
+        let (name, theirs, right) =
+            (half_name(step, from, half), self.log.values[fault.at], half.of(to));
+        if right == self.answer {
             blocks.push(say!("Your {name} is {theirs}. The right one would give the answer away."));
-        } else {
-            let (right, end) = (fault.right, if fault.working.is_some() { ':' } else { '.' });
-            let size = if fault.working.is_some() && self.puzzle.part == Part::Two {
-                format!(", with `n = {}`", m.size)
-            } else {
-                String::new()
-            };
-            blocks.push(say!("Your {name} is {theirs}, and the right one is {right}{size}{end}"));
-            blocks.extend(fault.working.map(|Working { factor, last, plus }| {
-                let plus = if plus == 0 { String::new() } else { format!(" + {plus}") };
-                let sum = format!("{factor} * {last}{plus}");
-                Block::Equation(Equation::new(&sum, m.size.cast_unsigned(), right.cast_unsigned()))
-            }));
+            return blocks;
         }
+        blocks.push(say!(
+            "Mod `n = {}`, your {name} is {theirs}, and the right one is {right}.",
+            m.size
+        ));
+        // Where the whole power is one step, the program's own formula is not known.
+        blocks.extend(step.joins(from).map(|(first, next)| {
+            let plus = if half == Half::A || next.b == 0 {
+                String::new()
+            } else {
+                format!(" + {}", next.b)
+            };
+            let sum = format!("{} * {}{plus}", next.a, half.of(first));
+            Block::Equation(Equation::new(&sum, m.size.cast_unsigned(), right.cast_unsigned()))
+        }));
         blocks
     }
 
-    /// A right value that is not yet an answer, as it lies outside the deck.
-    fn still_to_wrap(&self, at: usize) -> Option<Block> {
-        let outside = self.log.unreduced(at) != Some(self.puzzle.answer);
-        outside.then(|| {
-            let edit = Edit::Finish(WrongFinish::MissingRemainder);
-            let advice = &describe(&[edit], self.puzzle.part.into(), 0)[0].what_to_check;
-            say!("As printed, it lies outside the deck. Look at {advice}")
+    /// How the rows fare at each technique, each redone from the row before, if some are off.
+    pub(super) fn tally(&self) -> Option<Block> {
+        let table = self.finding.table.as_ref().filter(|it| it.right_rows() < it.rows.len())?;
+        let kinds = [(Kind::Stack, "new stacks"), (Kind::Cut, "cuts"), (Kind::Deal, "increments")];
+        let counts = kinds.into_iter().filter_map(|(kind, name)| {
+            let rows = table.rows.iter().zip(&table.of.kinds).filter(|(_, it)| **it == kind);
+            let (all, off) = (rows.clone().count(), rows.filter(|(row, _)| !row.fits()).count());
+            let share = if off == all && all > 1 { "all".to_owned() } else { format!("{off} of") };
+            (off > 0).then(|| format!("{share} {all} {name}"))
+        });
+        Some(say!(
+            "With each step redone from your row before it, these are off: {}. The rest fit.",
+            counts.format(", ")
+        ))
+    }
+
+    /// The right value that should come next.
+    pub(super) fn frontier(&self) -> Block {
+        let Finding { table, maps, walks, .. } = self.finding;
+        let values = |map: Map| match map {
+            Map { b, .. } if b == self.answer => "the answer".to_owned(),
+            Map { a: 0, b } => format!("position {b}"),
+            Map { a, b } => format!("`a = {a}`, `b = {b}`"),
+        };
+        // A map of which the log has one half is surely on the program's route.
+        let is_begun = |gap: &Gap| maps.is_right(gap.to.a) && self.log.first(gap.to.a).is_some();
+        let gap = maps.gaps().min_by_key(|gap| !is_begun(gap));
+        match (table, gap) {
+            _ if *walks && maps.furthest.is_none() => say!(
+                "One shuffle at a time would take years, and a real input has no short cycle to find."
+            ),
+            (Some(table), _) if !table.is_complete() && maps.furthest.is_none() => {
+                let step = table.right_rows();
+                let (line, due) = (self.line(table, step), values(table.of.track.states[step + 1]));
+                say!(
+                    "In that convention, line {line} should give {due}, which is not in the next row."
+                )
+            }
+            (None, gap)
+                if maps.furthest.is_none()
+                    && !gap.as_ref().is_some_and(is_begun)
+                    && self.log.len() < self.lines.len() =>
+            {
+                say!(
+                    "After each line of the input, print the position that you follow, or your `a` and \
+                 `b`. End with your result, after the word \"answer\"."
+                )
+            }
+            (_, Some(gap)) => say!(
+                "Next could come {}, {}. The log does not have both.",
+                self.name(gap.to),
+                values(gap.to)
+            ),
+            (_, None) => say!("Next should come the answer, which is not in the log."),
+        }
+    }
+
+    /// What would take the learner further.
+    pub(super) fn next(&self) -> Option<Next> {
+        let Finding { table, maps, walks, end } = self.finding;
+        let stage = maps.furthest.map(|(map, _)| self.routes.stage(map));
+        let is_through = table.as_ref().is_some_and(Table::is_complete);
+        Some(match (end, stage) {
+            (End::RightAnswer, _) => return None,
+            (_, None) if *walks => Next::Lesson("one-map"),
+            (End::StopsShort, None) if is_through => Next::Lesson("one-map"),
+            (End::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => Next::Lesson("repeat"),
+            _ => Next::Cases(self.part()),
         })
     }
 
-    fn what_to_print(&self, difference: Difference) -> Vec<Block> {
-        let part = self.puzzle.part;
-        let all_lines = self.chain_of_the_lines().is_some_and(|chain| {
-            !chain.track.view.is_half() && chain.last().step + 1 == self.lines.len()
-        });
-        let shuffles = self.last_right_stage().map(|stage| stage.shuffles);
-        let next = match shuffles.or(all_lines.then_some(1)) {
-            _ if matches!(difference, Difference::Lines | Difference::Line(_)) => {
-                advice::lines(part)
+    fn rows(&self, table: &Table) -> String {
+        let what = match (table.of.convention, table.of.follows_a_position()) {
+            (Convention::Backward, true) => {
+                "one position backward, undoing the lines from the last"
             }
-            _ if self.ends_on_a_walk() => advice::walk(),
-            None => advice::every_step(part),
-            Some(shuffles) if shuffles == part.times() => advice::last_step(part),
-            Some(_) => advice::power(),
+            (_, true) => "one position forward",
+            (Convention::Forward, _) => "`a*x + b` forward, down the lines",
+            (Convention::Backward, _) => "`a*x + b` backward, undoing the lines from the last",
+            (Convention::OffsetAndIncrement, _) => "an offset, the top card, and an increment",
+            (Convention::ForwardFromTheEnd, _) => "the forward `a*x + b` from the last line up",
         };
-        let lead = match difference {
-            Difference::None => "The log stops short of the answer, so it cannot tell more. ",
-            Difference::Unknown => "If the input and the part are the right ones, print more. ",
-            _ => "The log skips steps before this, so the cause may lie there. ",
+        let extent = match table.right_rows() {
+            _ if table.is_complete() => " They are right through all the lines.".to_owned(),
+            0 => String::new(),
+            right => format!(" They are right as far as line {}.", self.line(table, right - 1)),
         };
-        vec![say!("{lead}{next}")]
+        format!("Your rows seem to follow {what}.{extent}")
+    }
+
+    fn name(&self, map: Map) -> String {
+        let (asked, stage) = (self.routes.attempt.direction(), self.routes.stage(map));
+        let all = if self.part() == Part::One { "the shuffle" } else { "all the shuffles" };
+        let (direction, what) = match stage {
+            Stage::Round => return "a round of the power".to_owned(),
+            Stage::OnceAgainst => (asked.other(), "one shuffle"),
+            Stage::Once => (asked, "one shuffle"),
+            Stage::AllAgainst => (asked.other(), all),
+            Stage::All => (asked, all),
+        };
+        format!("the map that {} {what}", verb(direction))
+    }
+
+    fn line(&self, table: &Table, step: usize) -> usize {
+        self.lines[table.of.convention.index(step, self.lines.len())].number
+    }
+
+    fn part(&self) -> Part {
+        self.routes.attempt.question.part
+    }
+}
+
+fn verb(direction: Direction) -> &'static str {
+    if direction == Direction::Does { "does" } else { "undoes" }
+}
+
+fn half_name(step: Step, from: Map, half: Half) -> &'static str {
+    match (step, half) {
+        (Step::Line(Convention::OffsetAndIncrement, _), Half::A) => "increment",
+        (Step::Line(Convention::OffsetAndIncrement, _), Half::B) => "offset",
+        (_, Half::A) => "`a`",
+        (_, Half::B) if from.a == 0 => "position",
+        (_, Half::B) => "`b`",
     }
 }

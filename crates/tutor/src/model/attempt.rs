@@ -1,11 +1,8 @@
-//! An attempt with some edits, run to its answers in exact arithmetic.
+//! What an attempt with some edits takes the question to be.
 
-use itertools::Itertools;
-
-use super::edit::{WrongDeck, WrongSeries};
+use super::edit::WrongDeck;
 use super::fold::{Convention, Direction, Fold, Move};
-use super::power::{Order, doubled_with_stale_multiplier, repeat, repeat_every_way, rows};
-use super::{Arithmetic, Edit, Map, series};
+use super::{Arithmetic, Edit, Map};
 use crate::{Part, Question};
 
 /// One program's answers for each of [`Attempt::targets`], as remainders of either sign.
@@ -95,62 +92,5 @@ impl Attempt<'_> {
         let go_on = Plan { map, times: period - times % period, then: Then::Apply };
         let invert = Plan { map, times, then: Then::Invert };
         [invert].into_iter().chain((m.natural(map.a) != 1).then_some(go_on))
-    }
-
-    /// What this attempt may print, having made `shuffle` of the lines.
-    pub(crate) fn answers(self, shuffle: Map) -> Vec<Answers> {
-        let (m, targets) = (self.exact(), self.targets());
-        let mut answers = vec![];
-        for plan in self.plans(shuffle) {
-            for map in self.repeated(plan) {
-                let maps = if plan.then == Then::Invert { self.inverted(map) } else { vec![map] };
-                answers.extend(maps.into_iter().map(|map| targets.map(|x| m.apply(map, x))));
-            }
-            let divides = self.has(Edit::Series(WrongSeries::Division)) && plan.map.a != 1;
-            if divides && plan.then == Then::Apply {
-                let [right, below, above] =
-                    targets.map(|x| series::divided_as_floats(m, plan.map, plan.times, x));
-                answers.extend(itertools::izip!(right, below, above).map(Answers::from));
-            }
-        }
-        answers
-    }
-
-    /// With a right power and a right inverse, all plans agree, and one is enough.
-    fn plans(self, shuffle: Map) -> Vec<Plan> {
-        let (with, against) = self.with_and_against(shuffle);
-        let apply = |map| Plan { map, times: self.times(), then: Then::Apply };
-        if self.edits.iter().any(|edit| matches!(edit, Edit::Inverse(_))) {
-            let before = self.inverted(against).into_iter().map(apply);
-            before.chain(self.plans_against(against).take(1)).collect()
-        } else if self.edits.iter().any(|it| matches!(it, Edit::Series(_) | Edit::StaleMultiplier))
-        {
-            self.plans_against(against).chain([apply(with)]).collect()
-        } else {
-            vec![apply(with)]
-        }
-    }
-
-    /// What this attempt may make of a plan's repetition.
-    pub(crate) fn repeated(self, Plan { map, times, .. }: Plan) -> Vec<Map> {
-        let m = self.exact();
-        let wrong = self.edits.iter().find_map(|edit| match edit {
-            Edit::Series(series) => Some(series.repeat(m, map, times)),
-            Edit::StaleMultiplier => {
-                let double = |row| doubled_with_stale_multiplier(m, row);
-                Some(repeat_every_way(m, &rows(map, times, double), times, &Order::ALL, double))
-            }
-            _ => None,
-        });
-        wrong.unwrap_or_else(|| vec![repeat(m, map, times)]).into_iter().dedup().collect()
-    }
-
-    /// What this attempt may take for the inverse of `map`.
-    pub(crate) fn inverted(self, map: Map) -> Vec<Map> {
-        let wrong = self.edits.iter().find_map(|edit| match edit {
-            Edit::Inverse(inverse) => Some(inverse.invert(self.exact(), map)),
-            _ => None,
-        });
-        wrong.unwrap_or_else(|| vec![self.exact().invert(map)])
     }
 }

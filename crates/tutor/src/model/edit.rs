@@ -95,13 +95,6 @@ pub(crate) enum WrongFinish {
     OffByOne,
 }
 
-impl Misreading {
-    /// Whether it shifts the lines, so that it shows from the first step on.
-    pub(crate) fn moves_the_lines(self) -> bool {
-        matches!(self, Self::ReversedOrder | Self::BlankLine)
-    }
-}
-
 impl Edit {
     /// The edits that make sense for `question`, those to the target and the finish aside.
     pub(crate) fn all(question: Question) -> Vec<Self> {
@@ -177,6 +170,27 @@ impl Edit {
             .chain(series.map(Self::Series))
             .chain([WrongInverse::Offset, WrongInverse::Skipped].map(Self::Inverse))
             .collect()
+    }
+
+    /// Whether a right program may make the same number, as a piece of its working or another
+    /// spelling of it.
+    pub(crate) fn may_be_on_the_way(&self) -> bool {
+        use WrongSeries::{OffsetDropped, OffsetScaled, OffsetUnchanged, Sign, Undivided};
+        matches!(
+            self,
+            Self::WrongTarget(_)
+                | Self::WrongPart
+                | Self::Read(Misreading::FirstLineLost | Misreading::LastLineLost)
+                | Self::Count(..)
+                | Self::Series(Sign | Undivided | OffsetScaled | OffsetUnchanged | OffsetDropped)
+                | Self::Inverse(WrongInverse::Offset)
+                | Self::Finish(_)
+        )
+    }
+
+    /// Whether it replaces a formula for repeating or inverting, and so depends on the route.
+    pub(crate) fn is_to_a_formula(&self) -> bool {
+        matches!(self, Self::Series(_) | Self::StaleMultiplier | Self::Inverse(_))
     }
 
     /// Whether no program can make both, since each replaces the same thing.

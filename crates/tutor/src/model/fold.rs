@@ -54,7 +54,8 @@ impl Move {
         Self { kind: Kind::Stack, does: Map { a: -1, b }, undoes: Map { a: -1, b } }
     }
 
-    fn misread(self, misreading: Misreading) -> Self {
+    pub(crate) fn misread(self, edit: Edit) -> Self {
+        let Edit::Read(misreading) = edit else { return self };
         let opposite = Self { does: self.undoes, undoes: self.does, ..self };
         match (misreading, self.kind) {
             (Misreading::CutDirection, Kind::Cut) | (Misreading::IncrementInverted, Kind::Deal) => {
@@ -82,7 +83,7 @@ pub(crate) fn read(moves: &[Move], edits: &[Edit]) -> Vec<Move> {
             Edit::Read(Misreading::LastLineLost) => {
                 moves.last_mut().into_iter().for_each(|last| *last = Move::NOTHING);
             }
-            Edit::Read(misreading) => moves.iter_mut().for_each(|it| *it = it.misread(misreading)),
+            Edit::Read(_) => moves.iter_mut().for_each(|it| *it = it.misread(*edit)),
             _ => {}
         }
     }
@@ -97,6 +98,12 @@ pub(crate) fn read(moves: &[Move], edits: &[Edit]) -> Vec<Move> {
 pub(crate) enum Direction {
     Does,
     Undoes,
+}
+
+impl Direction {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Does { Self::Undoes } else { Self::Does }
+    }
 }
 
 /// The right ways of going through the lines.

@@ -94,12 +94,6 @@ pub(crate) fn repeat_every_way(
     orders.iter().flat_map(both).collect()
 }
 
-/// `map` joined to itself, with `a` squared too early.
-pub(crate) fn doubled_with_stale_multiplier(m: Arithmetic, Map { a, b }: Map) -> Map {
-    let a = m.mul(a, a);
-    Map { a, b: m.apply(Map { a, b }, b) }
-}
-
 /// The least count from 1 to `most` for which the repeated `map` sends `from` to `to`.
 ///
 /// This is Shanks's baby steps and giant steps. Any count is some giant steps less some baby

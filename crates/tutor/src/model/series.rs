@@ -8,13 +8,10 @@ use super::power::Order;
 use super::{Arithmetic, Map};
 
 impl WrongSeries {
-    /// What programs with this mistake make of `map`, a reduced one, repeated `times` times.
+    /// What programs with this mistake make of `map`, a reduced one whose `a` is not 1,
+    /// repeated `times` times.
     pub(crate) fn repeat(self, m: Arithmetic, map: Map, times: u64) -> Vec<Map> {
         let Map { a, b } = map;
-        // There is no series to get wrong.
-        if a == 1 {
-            return vec![];
-        }
         let power = Order::FromTheLowBit.power(m, a, times);
         let count = (times % m.size.cast_unsigned()).cast_signed();
         let over = |top, bottom| m.sum(&[&[b, top, m.inverse(bottom)]]);

@@ -177,7 +177,7 @@ impl Run<'_> {
             Lines::Position => {
                 let [_, y] = self.lines(text, undo, Some(&target));
                 if self.it.part == 1 {
-                    return self.finish(y);
+                    return self.finish(self.last_remainder(y));
                 }
                 let printed = self.printed.len();
                 let [_, z] = self.lines(text, undo, Some(&y));
@@ -210,7 +210,12 @@ impl Run<'_> {
         if self.has("missing-remainder") {
             return self.finish(&map[0] * target + &map[1]);
         }
-        self.finish(self.affine(&map, &target));
+        self.finish(self.last_remainder(self.affine(&map, &target)));
+    }
+
+    /// Only a program that overflows leaves its result negative.
+    fn last_remainder(&self, x: BigInt) -> BigInt {
+        if self.it.widths == [Width::Big; 2] { x.mod_floor(&self.n) } else { x }
     }
 
     fn finish(&mut self, mut answer: BigInt) {

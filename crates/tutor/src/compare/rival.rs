@@ -1,0 +1,55 @@
+//! Asks whether rows that look wrong are a right program's, in a convention of its own.
+//!
+//! The conventions have no end, but nearly all print `u*a + v*b + w`, for the right `a` and `b` of
+//! a listed one. With any `u`, and -1, 0 or 1 for `v` and `w`, that takes in another card, positions
+//! from 1 or from the bottom, the card at any position, `(a, -b)` and `(x + c)*a`. Such a form only
+//! ever vouches for a log: to blame in it too would make every bug a right step in some other form.
+
+use itertools::{Itertools, iproduct};
+
+use super::log::Log;
+use super::proof::proves;
+use super::table::{Row, Table};
+use crate::Line;
+use crate::model::fold::Convention;
+use crate::model::route::Routes;
+use crate::model::{Arithmetic, Map};
+
+/// Whether some form explains the row at `step`, and the rest about as well as the fault does.
+/// The rows may be either part's.
+pub(super) fn vouches(
+    log: &Log,
+    routes: &Routes,
+    lines: &[Line],
+    table: &Table,
+    step: usize,
+) -> bool {
+    let other = Routes::new(lines, routes.attempt.question.other_part());
+    [routes].into_iter().chain(&other).any(|routes| {
+        let tracks = Convention::ALL.map(|it| routes.through(&routes.moves, it, Map::IDENTITY));
+        let missed = table.rows[0].halves().map(|half| {
+            let value = |row: &Row| log.residue(row.index(half), routes.m);
+            let column = table.rows.iter().map(value).collect_vec();
+            let forms = tracks.iter().flat_map(|it| forms(routes.m, &column, &it.states[1..]));
+            forms.filter(|missed| !missed.contains(&step)).min_by_key(Vec::len)
+        });
+        let missed = missed.collect::<Option<Vec<_>>>();
+        missed.is_some_and(|it| !proves(table.lead_over(&it.into_iter().flatten().collect())))
+    })
+}
+
+/// For each form, the steps at which `column` departs from it.
+fn forms(m: Arithmetic, column: &[i64], right: &[Map]) -> Vec<Vec<usize>> {
+    let missed = |fits: &dyn Fn(usize) -> bool| (1..column.len()).filter(|&it| !fits(it)).collect();
+    let linear = iproduct!(-1..=1, -1..=1).map(|(v, w)| {
+        // What is left is `u*a`, with the same `u` as in the row before.
+        let left = |step: usize| column[step] - v * right[step].b - w;
+        missed(&|step| m.mul(left(step), right[step - 1].a) == m.mul(left(step - 1), right[step].a))
+    });
+    // Some hold the sign apart.
+    let signless = missed(&|step| {
+        let Map { a, b } = right[step];
+        [a, -a, b, -b].into_iter().any(|it| m.natural(it) == column[step])
+    });
+    linear.chain([signless]).collect()
+}

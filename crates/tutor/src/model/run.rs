@@ -1,0 +1,437 @@
+//! Takes an attempt through the stages, or through one step, by every route that can matter.
+//!
+//! Exact arithmetic gives one answer by every route, so one is enough. Faulty arithmetic gives a
+//! different answer by each, so [`EVERY`] choice that we know of is tried, and the list can never
+//! be complete. The fault may be in the lines, the power or both.
+
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, iproduct, izip};
+
+use super::arithmetic::Reduce;
+use super::attempt::{Answers, Attempt, Plan, Then};
+use super::edit::WrongSeries;
+use super::fold::{Convention, Direction, Fold, Move, Spelling, read};
+use super::power::{Order, repeat, repeat_every_way, rows, used};
+use super::route::{Routes, Step};
+use super::{Arithmetic, Edit, Map, series};
+
+impl<'a> Attempt<'a> {
+    /// What it may print, having read `moves` and made [`Attempt::shuffles`] of them.
+    pub(crate) fn answers(self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {
+        self.runs().iter().flat_map(|run| run.answers(moves, shuffles)).collect()
+    }
+
+    fn runs(self) -> Vec<Run<'a>> {
+        let mut choices = match self.edits {
+            [Edit::Overflow] | [Edit::SwappedQuestion, Edit::Overflow] => EVERY,
+            [Edit::Count(_, 1), Edit::Overflow] => Choices { plans_against: 1, ..EVERY },
+            _ if self.has(Edit::Overflow) => COMMONEST,
+            edits if edits.iter().any(Edit::is_to_a_formula) => FORMULAS,
+            _ => ONE,
+        };
+        if !self.has(Edit::Overflow) {
+            return vec![Run { attempt: self, m: self.exact(), choices }];
+        }
+        // Whoever swaps the question inverts nothing.
+        if self.has(Edit::SwappedQuestion) {
+            choices.plans_against = 0;
+        }
+        let ways = self.exact().faulty().filter(|m| choices.reductions.contains(&m.reduce));
+        ways.map(|m| Run { attempt: self, m, choices }).collect()
+    }
+}
+
+impl Routes {
+    /// The wrong maps that each of the `edits` may make of `from` at `step`.
+    pub(crate) fn slips(
+        &self,
+        edits: impl IntoIterator<Item = Edit>,
+        step: Step,
+        from: Map,
+    ) -> Vec<(Edit, Map)> {
+        let (m, right) = (self.m, step.after(self.m, from));
+        let mut slips = vec![];
+        for edit in edits.into_iter().filter(|edit| !matches!(edit, Edit::Deck(_))) {
+            let attempt = Attempt { edits: &[edit], ..self.attempt };
+            // An overflow also depends on the sign that each number is held with.
+            let signs: &[_] = if edit == Edit::Overflow { &[0, m.size] } else { &[0] };
+            for (run, a, b) in iproduct!(&attempt.runs(), signs, signs) {
+                let held = Map { a: (from.a - a) % m.size, b: (from.b - b) % m.size };
+                let maps = run.step(&self.moves, step, held).into_iter().map(|it| m.reduced(it));
+                slips.extend(maps.filter(|&map| map != right).map(|map| (edit, map)));
+            }
+        }
+        slips.into_iter().sorted().dedup().collect()
+    }
+}
+
+/// How a program raises one number to a power, and inverts one.
+#[derive(Clone, Copy, PartialEq)]
+struct Helpers {
+    /// Exact if they come from a library.
+    arithmetic: Arithmetic,
+    order: Order,
+    inverse: Inverse,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Inverse {
+    Euclid,
+    Fermat,
+}
+
+impl Helpers {
+    fn power(self, base: i64, exponent: u64) -> i64 {
+        self.order.power(self.arithmetic, base, exponent)
+    }
+
+    fn inverse(self, x: i64) -> i64 {
+        match self.inverse {
+            Inverse::Euclid => self.arithmetic.inverse(x),
+            Inverse::Fermat => self.order.inverse(self.arithmetic, x),
+        }
+    }
+}
+
+/// An attempt in one arithmetic, and the choices that are tried in that.
+struct Run<'a> {
+    attempt: Attempt<'a>,
+    m: Arithmetic,
+    choices: Choices,
+}
+
+#[derive(Clone, Copy)]
+struct Choices {
+    reductions: &'static [Reduce],
+    /// Those in which the lines are folded anew, besides the attempt's exact shuffles.
+    conventions: &'static [Convention],
+    spellings: &'static [Spelling],
+    /// The spellings in which single positions are followed.
+    followed: &'static [Spelling],
+    orders: &'static [Order],
+    inverses: &'static [Inverse],
+    /// How many of [`Attempt::plans_against`]. With none, no map runs against the question.
+    plans_against: usize,
+}
+
+const EVERY: Choices = Choices {
+    reductions: &[Reduce::Once, Reduce::Twice],
+    conventions: &Convention::ALL,
+    spellings: &Spelling::ALL,
+    followed: &[Spelling::Reduced, Spelling::FromTheSize, Spelling::PlusTheSize],
+    orders: &Order::ALL,
+    inverses: &[Inverse::Euclid, Inverse::Fermat],
+    plans_against: 2,
+};
+
+/// Beside another mistake in the working, there is time only for these.
+const COMMONEST: Choices = Choices {
+    reductions: &[Reduce::Once],
+    conventions: &[Convention::Forward, Convention::Backward, Convention::OffsetAndIncrement],
+    spellings: &[Spelling::Reduced],
+    followed: &[],
+    orders: &[Order::FromTheLowBit],
+    inverses: &[Inverse::Euclid],
+    plans_against: 1,
+};
+
+const ONE: Choices = Choices { conventions: &[], inverses: &[], plans_against: 0, ..COMMONEST };
+
+/// A wrong formula gives different answers for a map and for its inverse.
+const FORMULAS: Choices = Choices { orders: &Order::ALL, plans_against: 2, ..ONE };
+
+impl Run<'_> {
+    fn answers(&self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {
+        let mut answers = vec![];
+        for (plan, helpers) in self.plans(moves, shuffles) {
+            // Whoever has an unusual power function repeats the map in the same way.
+            let orders = match &helpers[..] {
+                [only] if only.order != Order::FromTheLowBit => &[only.order],
+                _ => self.choices.orders,
+            };
+            let maps = self.by_doubling(plan, orders, &mut answers);
+            for helpers in helpers {
+                let mut maps = maps.clone();
+                self.by_the_series(plan, helpers, &mut maps, &mut answers);
+                self.ask(plan.then, maps, helpers, &mut answers);
+            }
+        }
+        answers
+    }
+
+    /// What it may make of `from` at one step.
+    fn step(&self, moves: &[Move], step: Step, from: Map) -> Vec<Map> {
+        let (attempt, m, edits) = (self.attempt, self.m, self.attempt.edits);
+        let mut maps = vec![];
+        match step {
+            Step::Line(convention, next) if convention.admits(edits) => {
+                let misread = edits.iter().fold(next, |next, &edit| next.misread(edit));
+                for (helpers, &spelling) in
+                    iproduct!(self.helpers().collect_vec(), self.choices.spellings)
+                {
+                    let next = Move::with_inverses(&[misread], |step| helpers.inverse(step))[0];
+                    maps.push(
+                        Fold { spelling, ..Fold::new(m, convention, edits) }.step(from, next),
+                    );
+                }
+            }
+            Step::Lines(direction, _) if from == Map::IDENTITY => {
+                let moves = read(moves, edits);
+                let exact = attempt.shuffles(&moves).into_iter();
+                maps.extend(exact.map(|it| {
+                    if direction == Direction::Does { it } else { attempt.exact().invert(it) }
+                }));
+                let folded = self.helpers().flat_map(|helpers| self.folded(&moves, helpers));
+                maps.extend(folded.filter(|it| it.0 == direction).map(|it| it.1));
+            }
+            Step::Repeat(times) => {
+                let times =
+                    if attempt.times() == attempt.question.times { times } else { attempt.times() };
+                let plan = Plan { map: from, times, then: Then::Invert };
+                maps = self.by_doubling(plan, self.choices.orders, &mut vec![]);
+                self.helpers().for_each(|it| self.by_the_series(plan, it, &mut maps, &mut vec![]));
+            }
+            Step::Invert => maps.extend(self.helpers().flat_map(|it| self.inverted(from, it))),
+            Step::Double => maps.push(self.doubled(from)),
+            Step::Join(next) => maps.extend([m.then(from, next), m.then(next, from)]),
+            Step::Line(..) | Step::Lines(..) | Step::Ask(_) => {}
+        }
+        maps
+    }
+
+    fn is_exact(&self) -> bool {
+        !self.attempt.has(Edit::Overflow)
+    }
+
+    fn wrong_series(&self) -> Option<WrongSeries> {
+        self.attempt
+            .edits
+            .iter()
+            .find_map(|edit| if let Edit::Series(it) = edit { Some(*it) } else { None })
+    }
+
+    fn library(&self) -> Helpers {
+        let (order, inverse) = (Order::FromTheLowBit, Inverse::Euclid);
+        Helpers { arithmetic: self.attempt.exact(), order, inverse }
+    }
+
+    fn helpers(&self) -> impl Iterator<Item = Helpers> {
+        iproduct!(self.choices.orders, self.choices.inverses)
+            .map(|(&order, &inverse)| Helpers { arithmetic: self.m, order, inverse })
+            .chain([self.library()])
+    }
+
+    /// Every plan that the lines lead to, with the helpers of the programs that reach it.
+    fn plans(&self, moves: &[Move], shuffles: &[Map]) -> BTreeMap<Plan, Vec<Helpers>> {
+        let (attempt, asked) = (self.attempt, self.attempt.direction());
+        let mut exact_lines = vec![];
+        for (with, against) in shuffles.iter().map(|&it| attempt.with_and_against(it)) {
+            exact_lines.push((asked, with));
+            exact_lines
+                .extend((self.choices.plans_against > 0).then_some((asked.other(), against)));
+        }
+        let by_euclid = self.folded(moves, self.library());
+        let mut plans = BTreeMap::<_, Vec<_>>::new();
+        for helpers in self.helpers() {
+            let folded = match helpers.inverse {
+                Inverse::Euclid => by_euclid.clone(),
+                Inverse::Fermat => self.folded(moves, helpers),
+            };
+            let apply = |map| Plan { map, times: attempt.times(), then: Then::Apply };
+            let mut reached = vec![];
+            for &(direction, map) in folded.iter().chain(&exact_lines) {
+                if direction == asked {
+                    reached.push(apply(map));
+                } else {
+                    reached.extend(self.inverted(map, helpers).into_iter().map(apply));
+                    reached.extend(attempt.plans_against(map).take(self.choices.plans_against));
+                }
+            }
+            for plan in reached.into_iter().sorted().dedup() {
+                plans.entry(plan).or_default().push(helpers);
+            }
+        }
+        plans
+    }
+
+    fn conventions(&self) -> impl Iterator<Item = Convention> + Clone {
+        let Self { attempt, choices, .. } = *self;
+        choices.conventions.iter().copied().filter(move |it| {
+            it.admits(attempt.edits)
+                && (choices.plans_against > 0 || it.direction() == attempt.direction())
+        })
+    }
+
+    /// The map of one shuffle in each convention and spelling.
+    fn folded(&self, moves: &[Move], helpers: Helpers) -> Vec<(Direction, Map)> {
+        if self.choices.conventions.is_empty() {
+            return vec![];
+        }
+        let moves = Move::with_inverses(moves, |step| helpers.inverse(step));
+        let fold = |convention, spelling| Fold {
+            spelling,
+            ..Fold::new(self.m, convention, self.attempt.edits)
+        };
+        let mut maps = vec![];
+        for (convention, &spelling) in iproduct!(self.conventions(), self.choices.spellings) {
+            maps.push((
+                convention.direction(),
+                fold(convention, spelling).over(&moves, Map::IDENTITY),
+            ));
+        }
+        let outside = self.conventions().filter(|it| it.joins_outside());
+        let along = outside.filter(|it| it.direction() == self.attempt.direction());
+        for (convention, &spelling) in iproduct!(along, self.choices.followed) {
+            let follow = |x| fold(convention, spelling).over(&moves, Map::constant(x)).b;
+            maps.extend(self.fitted(follow, helpers).map(|map| (convention.direction(), map)));
+        }
+        maps
+    }
+
+    /// The maps of programs that only `follow` positions, and solve for `a` and `b`: from 0 and 1,
+    /// or from the target followed twice. One shuffle needs no solving.
+    fn fitted(&self, follow: impl Fn(i64) -> i64, helpers: Helpers) -> [Map; 2] {
+        let (m, x) = (self.m, self.attempt.targets()[0]);
+        let (zero, y) = (follow(0), follow(x));
+        let a = m.mul(y - follow(y), helpers.inverse(x - y));
+        let twice = Map { a, b: m.apply(Map { a: -a, b: y }, x) };
+        let from_the_target = if self.attempt.times() == 1 { Map::constant(y) } else { twice };
+        [Map { a: m.wrap(follow(1) - zero), b: zero }, from_the_target]
+    }
+
+    fn doubled(&self, map: Map) -> Map {
+        let twice = self.m.then(map, map);
+        let stale = self.attempt.has(Edit::StaleMultiplier);
+        if stale {
+            Map { b: self.m.apply(Map { b: map.b, ..twice }, map.b), ..twice }
+        } else {
+            twice
+        }
+    }
+
+    /// The repeated maps that doubling gives. Adds the answers of programs that put the position
+    /// through each row, and never join the rows.
+    fn by_doubling(&self, plan: Plan, orders: &[Order], answers: &mut Vec<Answers>) -> Vec<Map> {
+        if self.wrong_series().is_some() {
+            return vec![];
+        }
+        let (m, double) = (self.m, |row| self.doubled(row));
+        let rows = rows(plan.map, plan.times, double);
+        let mut maps = repeat_every_way(m, &rows, plan.times, orders, double);
+        if !self.is_exact() {
+            maps.push(repeat(self.attempt.exact(), plan.map, plan.times));
+            let through = |x| used(&rows, plan.times).fold(x, |x, row| m.apply(row, x));
+            answers.extend((plan.then == Then::Apply).then(|| self.attempt.targets().map(through)));
+        }
+        maps
+    }
+
+    /// What it may take for the inverse of `map`.
+    fn inverted(&self, map: Map, helpers: Helpers) -> Vec<Map> {
+        let wrong = self.attempt.edits.iter().find_map(|edit| match edit {
+            Edit::Inverse(inverse) => Some(inverse.invert(self.m, map)),
+            _ => None,
+        });
+        wrong.unwrap_or_else(|| vec![self.m.invert_with(map, helpers.inverse(map.a))])
+    }
+
+    /// Adds the repeated maps that the closed form gives, and the answers of programs that write
+    /// it all as one expression.
+    fn by_the_series(
+        &self,
+        Plan { map: map @ Map { a, b }, times, then }: Plan,
+        helpers: Helpers,
+        maps: &mut Vec<Map>,
+        answers: &mut Vec<Answers>,
+    ) {
+        let (m, exact, targets) = (self.m, self.attempt.exact(), self.attempt.targets());
+        // Where `a` is 1 the series fails in any arithmetic, and one shuffle has no need of it.
+        if m.natural(a) == 1 || times <= 1 {
+            return;
+        }
+        if let Some(wrong) = self.wrong_series() {
+            maps.extend(wrong.repeat(m, map, times));
+            if wrong == WrongSeries::Division && then == Then::Apply {
+                let [right, below, above] =
+                    targets.map(|x| series::divided_as_floats(m, map, times, x));
+                answers.extend(izip!(right, below, above).map(Answers::from));
+            }
+        }
+        if self.is_exact() {
+            return;
+        }
+        let power = helpers.power(a, times);
+        let [of_less_one, of_one_less, of_wrapped] =
+            [a - 1, 1 - a, m.natural(1 - a)].map(|bottom| helpers.inverse(bottom));
+        maps.push(Map { a: power, b: exact.sum(&[&[b, power - 1, of_less_one]]) });
+        for (top, inverse) in [
+            (power - 1, of_less_one),
+            (1 - power, of_one_less),
+            (1 - power, of_wrapped),
+            (m.natural(1 - power), of_wrapped),
+        ] {
+            let groupings: [&[i64]; 4] = [
+                &[m.mul(b, top), inverse],
+                &[b, m.mul(top, inverse)],
+                &[m.mul(b, inverse), top],
+                &[b, top, inverse],
+            ];
+            for offset in groupings {
+                maps.push(Map { a: power, b: m.sum(&[offset]) });
+                if then == Then::Apply {
+                    answers.push(targets.map(|x| m.sum(&[&[power, x], offset])));
+                }
+            }
+        }
+        if then == Then::Apply {
+            // Some measure from the one position that never moves.
+            let still = m.mul(b, of_wrapped);
+            answers.push(targets.map(|x| m.apply(Map { a: power, b: still }, x - still)));
+        }
+    }
+
+    /// Adds the answers that the repeated `maps` give, with a last step that is faulty or exact.
+    fn ask(&self, then: Then, mut maps: Vec<Map>, helpers: Helpers, answers: &mut Vec<Answers>) {
+        let (ways, targets) = ([self.m, self.attempt.exact()], self.attempt.targets());
+        maps.sort_unstable();
+        maps.dedup();
+        if self.is_exact() {
+            let last =
+                |map| if then == Then::Invert { self.inverted(map, helpers) } else { vec![map] };
+            let maps = maps.into_iter().flat_map(last);
+            return answers.extend(maps.map(|map| targets.map(|x| self.m.apply(map, x))));
+        }
+        for same_a in maps.chunk_by(|map, other| map.a == other.a) {
+            let inverse = (then == Then::Invert).then(|| helpers.inverse(same_a[0].a));
+            for (&map, m) in iproduct!(same_a, ways) {
+                match inverse {
+                    None => answers.push(targets.map(|x| m.apply(map, x))),
+                    Some(inverse) => answers.extend([
+                        targets.map(|x| m.apply(m.invert_with(map, inverse), x)),
+                        targets.map(|x| m.mul(x - map.b, inverse)),
+                        targets.map(|x| m.mul(m.natural(x - map.b), inverse)),
+                    ]),
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Part;
+
+    /// Otherwise a route would replay a bug of ours, rather than the user's.
+    #[test]
+    fn without_a_fault_every_route_is_right() {
+        let lines: Vec<_> = slam_solver::generate(10_007, 1).unwrap().take(100).collect();
+        let attempt = Attempt { question: Part::Two.into(), edits: &[Edit::Overflow] };
+        let moves = Move::all(&lines, attempt.exact()).unwrap();
+        let run = Run { attempt, m: attempt.exact(), choices: EVERY };
+        let answers = run.answers(&moves, &attempt.shuffles(&moves));
+        let right = Part::Two.answer(&lines).unwrap().cast_signed();
+        assert_eq!(answers.iter().map(|answers| answers[0]).dedup().collect_vec(), [right]);
+    }
+}

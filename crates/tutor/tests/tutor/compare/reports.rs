@@ -1,0 +1,168 @@
+//! What the report says.
+
+use std::fs;
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use slam_tutor::{Difference, Next, Part, compare};
+
+use super::{STYLES, log, selected};
+use crate::program::{Program, Stage};
+use crate::{generated, parse, part, text};
+
+const SHORT: &str = "cut 19\n\ndeal with increment 3\ncut 500\ndeal into new stack\ncut -7";
+
+#[track_caller]
+fn report(log: &str) -> String {
+    compare(&parse(SHORT), Part::One, log).unwrap().to_string()
+}
+
+/// The report for the bundled sample, on one line.
+fn on_the_sample(number: u8, log: &str) -> String {
+    let report = compare(&generated(2019), part(number), log).unwrap().to_string();
+    report.split_whitespace().join(" ")
+}
+
+#[test]
+fn the_sample_logs_get_their_verdicts() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tutor/logs");
+    for row in include_str!("../logs/verdicts.tsv").lines().skip(1) {
+        let (name, number, verdicts) = row.split('\t').collect_tuple().unwrap();
+        let log = fs::read_to_string(format!("{folder}/{name}")).unwrap();
+        let comparison = compare(&generated(2019), part(number.parse().unwrap()), &log).unwrap();
+        let verdict = comparison.difference.to_string();
+        assert!(verdicts.split(" or ").contains(&&*verdict), "{name}: {comparison}");
+    }
+}
+
+#[test]
+fn the_report_shows_the_step_their_value_and_ours() {
+    let expected = "\
+Your rows seem to follow one position forward. They are right as far as line 3.
+
+First difference: line 4
+
+That step does cut 500. Your log says:
+
+ 3 | pos=5501 \\u{202e}<b>
+
+Mod n = 10007, your position is 5501, and the right one is 5500.
+
+  (1 * 6000 - 500) mod 10007 = 5500
+
+With each step redone from your row before it, these are off: 1 of 3 cuts. The
+rest fit.
+";
+    let log = "pos=2000\npos=\u{1b}(B\u{1b}[m6000\r\npos=5501 \u{202e}<b>\npos=4505\npos=4512\n";
+    assert_eq!(report(log), expected);
+}
+
+#[test]
+fn the_answer_is_never_shown() {
+    for (log, words) in [
+        ("2000\n6000\n5500\n4506\n4499\n", "should give the answer"),
+        ("2000\n6000\n5500\n4506\n-5494\nanswer: -5494", "negative-remainder"),
+        ("2000\n6000\n5500\n4513 4514 1 9 1 9 1 9 1 9\n", "line 5 should give position 4506"),
+    ] {
+        let report = report(log).replace('\n', " ");
+        assert!(report.contains(words) && !report.contains("4513"), "{report}");
+    }
+}
+
+#[test]
+fn without_proof_the_frontier_is_stated() {
+    for (log, expected) in [
+        ("", ["unknown", "After each line of the input, print"]),
+        ("2000\n6000\n5500\n", ["none", "line 5 should give position 4506"]),
+        ("2000\n6000\n5500\n4507\n", ["unknown", "line 5 should give position 4506"]),
+        ("2000\n6000\n5500\nNaN\nNaN\n", ["unknown", "as far as line 4"]),
+        ("answer: 77\n", ["unknown", "is not the answer"]),
+        ("answer: 45", ["unknown", "No number is proved wrong"]),
+        ("answer: 4e3\n", ["unknown", "No number is proved wrong"]),
+        ("-5494\n", ["none", "outside the deck"]),
+        ("2001\n6003\n5503\n4503\n4510\n", ["answer", "wrong-target"]),
+    ] {
+        let report = report(log).replace('\n', " ");
+        let verdict = format!("First difference: {}", expected[0]);
+        assert!(report.contains(&verdict) && report.contains(expected[1]), "{log}: {report}");
+    }
+    assert!(!report("11\n2345\n77\n912\n4001\n").contains("print the position"));
+}
+
+#[test]
+fn a_right_half_is_not_called_wrong() {
+    let report = on_the_sample(1, "a=5656 b=2005\nanswer 3482\n");
+    assert!(report.contains("difference: lines") && report.contains("your b is 2005"), "{report}");
+}
+
+#[test]
+fn a_broken_technique_is_counted_and_no_overflow_is_guessed() {
+    let report = on_the_sample(2, include_str!("../logs/plain-division.log"));
+    assert!(
+        report.contains("off: all 13 increments. The rest fit") && !report.contains("overflow")
+    );
+}
+
+#[test]
+fn an_early_step_of_a_pair_needs_a_known_mistake() {
+    let run = |bug| {
+        let (input, bugs) = (text(&generated(2019)), [bug]);
+        let printed = Program { bugs: &bugs, ..Program::all(1)[1] }.run(&input);
+        on_the_sample(1, &log(0, "", &selected(&printed, |it| matches!(it, Stage::Line(_)))))
+    };
+    assert!(run("cut-direction").contains("difference: line 1 "));
+    let report = run("negative-cut-short");
+    assert!(report.contains("difference: unknown") && report.contains("of 43 cuts. The rest fit"));
+}
+
+#[test]
+fn a_wrong_round_is_quoted_and_no_formula_is_assumed() {
+    let input = text(&generated(2019));
+    let run = |index: usize, bug| {
+        on_the_sample(
+            2,
+            &log(2, "", &Program { bugs: &[bug], ..Program::all(2)[index] }.run(&input)),
+        )
+    };
+    let doubling = run(20, "stale-multiplier");
+    assert!(doubling.contains("| round(0): ") && doubling.contains(") mod n = "), "{doubling}");
+    let series = run(23, "offset-odd");
+    assert!(series.contains("| repeated: ") && !series.contains(") mod n = "), "{series}");
+}
+
+#[test]
+fn a_right_log_that_stops_short_is_told_from_one_that_does_not() {
+    let (lines, programs) = (generated(1), Program::all(2));
+    for (index, rows, reaches, next) in [
+        (0, 50, false, Some(Next::Cases(Part::Two))),
+        (0, 100, false, Some(Next::Lesson("one-map"))),
+        (20, 100, false, Some(Next::Lesson("repeat"))),
+        (20, 200, true, None),
+    ] {
+        let mut printed = programs[index].run(&text(&lines));
+        printed.truncate(rows);
+        for style in 0..STYLES {
+            let it = compare(&lines, Part::Two, &log(style, &text(&lines), &printed)).unwrap();
+            let found = (it.difference, it.reaches_the_answer, it.next.first().copied());
+            assert_eq!(found, (Difference::None, reaches, next), "{style}: {it}");
+            assert!(it.to_string().contains("Your rows seem"), "{style}: {it}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_text_gets_a_report_that_stays_text(
+        length in 0_usize..6,
+        log in "(-?[0-9]{1,25}|2000|6000|1 0|[-−+.,_ e\n\r\u{1b}é\\[]|NaN|answer|x - ){0,60}",
+        number in 1_u8..=2,
+    ) {
+        let extreme = "cut -9223372036854775808\ndeal with increment 18446744073709551615\n";
+        let lines = parse(&format!("cut 19\ndeal with increment 3\n{extreme}deal into new stack"));
+        let report = compare(&lines[..length], part(number), &log)?.to_string();
+        prop_assert!(report.contains("First difference: ") && !report.contains(['\x1b', '\r']));
+    }
+}
