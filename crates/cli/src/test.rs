@@ -60,7 +60,7 @@ pub(crate) fn test(
     writeln!(report, "\nFirst failure: {name}")?;
     match &failure {
         Some((_, case, run, judgement)) => {
-            failed(name, case, run, judgement, program, &mut report)?
+            failed(name, case, run, judgement, program, &mut report)?;
         }
         None => passed(&chosen, &mut report)?,
     }

@@ -83,11 +83,6 @@ impl Table {
         }
     }
 
-    pub(crate) fn keep_columns(&mut self, count: usize) {
-        self.columns.truncate(count);
-        self.rows.iter_mut().for_each(|row| row.truncate(count));
-    }
-
     /// Keeps the first `head` rows and the last two, if that saves two rows or more.
     pub(crate) fn shortened(mut self, head: usize) -> Self {
         if self.rows.len() >= head + 4 {
@@ -110,6 +105,14 @@ macro_rules! say {
     ($($arguments:tt)*) => { $crate::blocks::paragraph(&format!($($arguments)*)) };
 }
 pub(crate) use say;
+
+/// The sections of one of our Markdown files: each `# heading`, and its paragraphs on one line each.
+pub(crate) fn sections(file: &str) -> impl Iterator<Item = (&str, Vec<String>)> {
+    let sections = file.split("\n# ").skip(1).filter_map(|section| section.split_once("\n\n"));
+    sections.map(|(heading, body)| {
+        (heading, body.trim().split("\n\n").map(|it| it.replace('\n', " ")).collect())
+    })
+}
 
 /// "1 card" or "2 cards".
 pub(crate) fn counted(count: u64, noun: &str) -> String {

@@ -62,17 +62,17 @@ impl Scene {
         let trace = Trace::new(lines, cards, Some(card))?;
         trace.check_drawable()?;
         let (once, times) = (Shuffle::new(lines, cards)?, u64::from(times));
-        let mut one = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
-        one.caption.push(say!(
+        let mut first = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
+        first.caption.push(say!(
             "Beside each deck is the map so far: the card that began at position `x` is now at \
              `a*x + b`, wrapped round the deck."
         ));
-        one.caption.extend(outcome(once, 1, card)?);
+        first.caption.extend(outcome(once, 1, card)?);
 
         let mut repeated = Self::by_shuffle("Repeating it", once, 1..=times, card, MAP)?;
         repeated.caption.push(say!("Each step is the whole shuffle, and gives again one map."));
         repeated.caption.extend(outcome(once, times, card)?);
-        Ok([one, repeated, Self::undone(once, times, card)?])
+        Ok([first, repeated, Self::undone(once, times, card)?])
     }
 
     /// `times` shuffles in a few steps, each a shuffle that was doubled some number of times.

@@ -33,7 +33,7 @@ fn each_lesson_shows_its_cases_and_then_one_hint_at_a_time() {
     for lesson in slam_tutor::lessons() {
         let (name, hints) = (lesson.name, lesson.hints.len());
         let shown = output(&format!("learn {name}"), "");
-        assert!(list.contains(name) && list.contains(lesson.start_here_if));
+        assert!(list.contains(name) && list.contains(&lesson.start_here_if));
         for case in &lesson.cases {
             assert!(shown.contains(&format!("expected  {} (", case.expected)), "{shown}");
         }

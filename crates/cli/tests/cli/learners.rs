@@ -51,7 +51,7 @@ fn each_bug_stops_in_the_lesson_about_it() {
         ("--part 2", "2 low-bit plain-division", "undo-increment", "Case: a small increment"),
         ("--lesson one-map", "2 low-bit step-sign", "one-map", "Case: position 1"),
         ("--part 2", "2 low-bit stale", "repeat", "stale-multiplier"),
-        ("--part 2", "2 low-bit overflow", "full-size", "overflow Products"),
+        ("--part 2", "2 low-bit overflow", "full-size", "Case: 1000 shuffles"),
         ("--part 2", "2 low-bit 32-bit-count", "full-size", "count-truncated"),
         ("--lesson any-input", "2 series none", "any-input", "cuts alone"),
     ] {

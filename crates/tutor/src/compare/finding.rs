@@ -59,12 +59,9 @@ impl<'a> Finding<'a> {
             Some(_) if labelled.is_none() => return End::Unwrapped,
             _ => {}
         }
-        let in_a_row = table.and_then(|table| lines::fault(log, routes, lines, table));
         let is_through = table.is_some_and(Table::is_complete) || self.maps.furthest.is_some();
-        if !is_through {
-            if let Some(fault) = in_a_row.or_else(|| lines::misreading(log, routes, lines, table)) {
-                return End::Fault(fault);
-            }
+        if !is_through && let Some(fault) = lines::fault(log, routes, lines, table) {
+            return End::Fault(fault);
         }
         // Rows that are off, though not proved wrong, may be the cause of whatever follows.
         let is_sound = is_through || table.is_none_or(|it| it.right_rows() == it.rows.len());

@@ -36,8 +36,19 @@ pub(super) fn table<'a>(log: &Log, routes: &Routes, loops: &'a [Loop]) -> Option
     table.trimmed()
 }
 
+/// The fault that the rows prove, if any.
+pub(super) fn fault(
+    log: &Log,
+    routes: &Routes,
+    lines: &[Line],
+    table: Option<&Table>,
+) -> Option<Fault> {
+    let in_a_row = table.and_then(|table| departure(log, routes, lines, table));
+    in_a_row.or_else(|| misreading(log, routes, lines, table))
+}
+
 /// The first row that is off, if the rest proves it wrong.
-pub(super) fn fault(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Option<Fault> {
+fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Option<Fault> {
     let (step, kinds) = (table.right_rows(), &table.of.kinds);
     let row = table.rows.get(step)?;
     // Too little has been seen of a pair to know its convention.
@@ -57,12 +68,7 @@ pub(super) fn fault(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -
 
 /// A mistake that makes every row: the lines in reverse, or a neighbour of the target. It must
 /// explain far more than the right rows of `plain` do.
-pub(super) fn misreading(
-    log: &Log,
-    routes: &Routes,
-    lines: &[Line],
-    plain: Option<&Table>,
-) -> Option<Fault> {
+fn misreading(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&Table>) -> Option<Fault> {
     let right = plain.map_or(0, |table| table.evidence(table.right_rows()));
     let is_proved = |table: &Table| {
         table.right_rows() == table.rows.len() && proves(table.evidence(table.rows.len()) - right)

@@ -65,7 +65,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
             "The log has the right result, but outside the deck. It still has to be wrapped round."
         )),
         End::StopsShort => {
-            blocks.extend([say!("The log stops short of the answer."), report.frontier()])
+            blocks.extend([say!("The log stops short of the answer."), report.frontier()]);
         }
         End::Unexplained => {
             blocks.push(say!("No number is proved wrong: a right program may print the rest too."));

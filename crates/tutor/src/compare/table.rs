@@ -1,6 +1,6 @@
 //! Finds the rows that a loop over the lines prints, and redoes each from the row before.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 use itertools::{Itertools, iproduct};
 
@@ -31,8 +31,7 @@ pub(super) struct Loop {
 impl Loop {
     pub(super) fn new(routes: &Routes, moves: &[Move], convention: Convention, start: Map) -> Self {
         let track = routes.through(moves, convention, start);
-        let mut counts = HashMap::new();
-        moves.iter().for_each(|it| *counts.entry((it.does.a, it.does.b)).or_insert(0) += 1);
+        let counts = moves.iter().counts_by(|it| (it.does.a, it.does.b));
         let in_order = || convention.order(moves.len()).map(|index| moves[index]);
         let worth = in_order().map(|it| match counts[&(it.does.a, it.does.b)] {
             1 => weigh(routes.m, routes.m.size / 2, 1),

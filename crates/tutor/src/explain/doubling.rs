@@ -74,7 +74,8 @@ pub(crate) fn table(once: Shuffle, times: u64) -> Table {
     let mut table = Table::new(columns, rows).shortened(4);
     // Only a small deck leaves room for the running total.
     if once.cards() > 1_000_000 {
-        table.keep_columns(4);
+        table.columns.truncate(4);
+        table.rows.iter_mut().for_each(|row| row.truncate(4));
     }
     table
 }

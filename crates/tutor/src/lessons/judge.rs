@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::{Case, FIVE_LINES, Input, once};
+use super::Case;
 use crate::blocks::{counted, say};
 use crate::numeral::{Commas, numbers, plain};
 use crate::{Answer, Block, Line, Next, Part, Question, parse};
@@ -65,7 +65,7 @@ impl Case {
         rerun: impl FnOnce(&str) -> Option<String>,
         Judgement { blocks, next, .. }: &mut Judgement,
     ) {
-        let Question { part, cards, .. } = self.question;
+        let Question { part, cards, times, .. } = self.question;
         if let Some(Question { cards, times, target, .. }) = self.answered_instead(lines, results) {
             let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
             blocks.push(say!(
@@ -82,15 +82,16 @@ impl Case {
                  that by luck: bring it between 0 and the deck size at the end."
             ));
         } else {
-            let other = Input::Short(if lines.len() == 5 { "cut 77" } else { FIVE_LINES }).text();
-            if rerun(&other).is_some_and(|output| self::results(&plain(&output)) == results) {
+            if rerun("cut 77\ndeal with increment 13\n")
+                .is_some_and(|output| self::results(&plain(&output)) == results)
+            {
                 blocks.push(say!(
                     "The result never changes: it was the same for another input. The program may \
                      read a file of its own, or use constants, in place of the case's input."
                 ));
                 return;
             }
-            blocks.extend((self.question == once(Part::Two)).then(|| {
+            blocks.extend(((part, cards, times) == (Part::Two, Part::One.cards(), 1)).then(|| {
                 say!(
                     "If the program already repeats the shuffle, or inverts the whole of it, that \
                      code runs for one shuffle too, and the undoing may be right. Try it without \

@@ -106,7 +106,9 @@ impl Arithmetic {
         match self.numbers {
             Numbers::Exact => {
                 let (mul, add) = (|x, y| divisor.mul(&x, &y), |x, y| divisor.add(&x, &y));
-                let total = evaluate(products, |x| divisor.transform(unsigned(x)), mul, add);
+                // `Reducer::transform` gives the same, but takes a remainder that is not needed
+                // here, which makes `check` half as slow again. The test below guards the shift.
+                let total = evaluate(products, |x| unsigned(x) << divisor.shift(), mul, add);
                 divisor.residue(total).cast_signed()
             }
             Numbers::Signed64 => {

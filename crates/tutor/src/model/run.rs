@@ -27,6 +27,7 @@ impl<'a> Attempt<'a> {
             [Edit::Overflow] | [Edit::SwappedQuestion, Edit::Overflow] => EVERY,
             [Edit::Count(_, 1), Edit::Overflow] => Choices { plans_against: 1, ..EVERY },
             _ if self.has(Edit::Overflow) => COMMONEST,
+            _ if self.has(Edit::StaleMultiplier) => Choices { orders: &Order::ALL, ..FORMULAS },
             edits if edits.iter().any(Edit::is_to_a_formula) => FORMULAS,
             _ => ONE,
         };
@@ -139,7 +140,7 @@ const COMMONEST: Choices = Choices {
 const ONE: Choices = Choices { conventions: &[], inverses: &[], plans_against: 0, ..COMMONEST };
 
 /// A wrong formula gives different answers for a map and for its inverse.
-const FORMULAS: Choices = Choices { orders: &Order::ALL, plans_against: 2, ..ONE };
+const FORMULAS: Choices = Choices { plans_against: 2, ..ONE };
 
 impl Run<'_> {
     fn answers(&self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {

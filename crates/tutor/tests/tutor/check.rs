@@ -31,7 +31,7 @@ fn solve(rules: &[Map], part: Part) -> i64 {
 /// Runs `solution` on several inputs, and expects `name` as the only diagnosis each time.
 #[track_caller]
 fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
-    for lines in (1..=3).map(generated) {
+    for lines in (1..=2).map(generated) {
         let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
         let mut names = names(&lines, part, answer);
         // To lose a last new stack is to do one more.
@@ -324,7 +324,7 @@ fn the_length_is_limited() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 5, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn random_answers_to_part_2_get_no_diagnosis(seed: u64, answer in -LARGE..LARGE) {

@@ -8,9 +8,11 @@ use slam_tutor::{Answer, Line, Part, Verdict, check};
 
 use crate::learner::{LARGE, SMALL, TIMES};
 use crate::program::{Invert, Lines, Power, Program, Width};
-use crate::{generated, part, text};
+use crate::{Grid, generated, part, text};
 
-const SEEDS: std::ops::Range<u64> = 100..120;
+fn seeds(grid: Grid) -> std::ops::Range<u64> {
+    100..grid.either(101, 120)
+}
 
 fn verdict(lines: &[Line], part: Part, answer: &str) -> Verdict {
     answer.parse::<Answer>().unwrap().check(lines, part).unwrap()
@@ -34,51 +36,52 @@ fn assert_named(program: Program, seed: u64, name: &str) {
     assert!(!report.contains(&Part::Two.answer(&lines).unwrap().to_string()), "{report}");
 }
 
-/// Each seed takes the next of the routes that `fit`.
+/// Runs every route that `fit`s. Most give the same answer, which is searched for once.
 #[track_caller]
-fn assert_family(part: u8, fit: fn(&Program) -> bool, cases: &[(&[&str], &str)]) {
-    let programs = Program::all(part).into_iter().filter(fit).collect_vec();
-    for (bugs, name) in cases {
-        for (seed, &program) in SEEDS.zip(programs.iter().cycle()) {
-            assert_named(Program { bugs, ..program }, seed, name);
+fn assert_family(grid: Grid, part: u8, fit: fn(&Program) -> bool, cases: &[(&[&str], &str)]) {
+    for ((bugs, name), seed) in iproduct!(cases, seeds(grid)) {
+        let input = text(&generated(seed));
+        let programs = Program::all(part).into_iter().filter(fit).map(|it| Program { bugs, ..it });
+        for program in programs.unique_by(|program| program.answer(&input)) {
+            assert_named(program, seed, name);
         }
     }
 }
 
 #[track_caller]
-fn assert_each_alone(part: u8, fit: fn(&Program) -> bool, bugs: &[&str]) {
+fn assert_each_alone(grid: Grid, part: u8, fit: fn(&Program) -> bool, bugs: &[&str]) {
     for bug in bugs {
-        assert_family(part, fit, &[(&[bug], bug.split('=').next().unwrap())]);
+        assert_family(grid, part, fit, &[(&[bug], bug.split('=').next().unwrap())]);
     }
 }
 
-#[test]
-fn reading_and_folding() {
+fn reading_and_folding(grid: Grid) {
     for part in [1, 2] {
-        assert_each_alone(part, |_| true, &["stack-ignored", "blank-line"]);
+        assert_each_alone(grid, part, |_| true, &["stack-ignored", "blank-line"]);
         let outside = |it: &Program| matches!(it.lines, Lines::Forward(_) | Lines::Backward);
-        assert_each_alone(part, outside, &["increment-skips-b"]);
+        assert_each_alone(grid, part, outside, &["increment-skips-b"]);
         let offset = |it: &Program| it.lines == Lines::Offset;
-        assert_each_alone(part, offset, &["cut-not-scaled", "stack-updates-swapped"]);
+        assert_each_alone(grid, part, offset, &["cut-not-scaled", "stack-updates-swapped"]);
     }
 }
 
-#[test]
-fn the_question_and_the_deck() {
+fn the_question_and_the_deck(grid: Grid) {
     let both = "swapped-question + wrong-target";
     assert_family(
+        grid,
         1,
         |_| true,
         &[(&["target=2018"], "wrong-target"), (&["swapped-question", "target=2020"], both)],
     );
     assert_family(
+        grid,
         2,
         |_| true,
         &[(&["target=2021"], "wrong-target"), (&["count-as-deck"], "count-as-deck")],
     );
     let exchanged = format!("count={LARGE}");
-    assert_family(2, |_| true, &[(&["count-as-deck", &exchanged], "count-as-deck")]);
-    for lines in SEEDS.map(generated) {
+    assert_family(grid, 2, |_| true, &[(&["count-as-deck", &exchanged], "count-as-deck")]);
+    for lines in seeds(grid).map(generated) {
         for (part, other) in [(Part::One, Part::Two), (Part::Two, Part::One)] {
             let answer = other.answer(&lines).unwrap().to_string();
             assert_eq!(names(&verdict(&lines, part, &answer)), ["wrong-part"]);
@@ -86,22 +89,21 @@ fn the_question_and_the_deck() {
     }
 }
 
-#[test]
-fn the_count() {
+fn the_count(grid: Grid) {
     let backwards: String = format!("{TIMES:b}").chars().rev().collect();
     for (count, name) in [
         (TIMES & 0xffff_ffff, "count-truncated"),
         (TIMES - (1 << 46), "top-bit-lost"),
         (i64::from_str_radix(&backwards, 2).unwrap(), "bits-reversed"),
     ] {
-        assert_family(2, |_| true, &[(&[&format!("count={count}")], name)]);
+        assert_family(grid, 2, |_| true, &[(&[&format!("count={count}")], name)]);
     }
 }
 
 #[test]
 fn any_count_up_to_a_million_is_solved_for() {
     let counts = [2, 26, 27, 999, 1000, 1001, 2221, 654_321, 999_999, 1_000_000];
-    for (seed, (count, swap)) in SEEDS.zip(iproduct!(counts, ["", "swapped-question"])) {
+    for (seed, (count, swap)) in (100..).zip(iproduct!(counts, ["", "swapped-question"])) {
         let (lines, bugs) = (generated(seed), [&*format!("count={count}"), swap]);
         let answer = Program { bugs: &bugs, ..Program::all(2)[0] }.answer(&text(&lines));
         let verdict = verdict(&lines, Part::Two, &answer.to_string());
@@ -121,9 +123,9 @@ fn any_count_up_to_a_million_is_solved_for() {
     assert_eq!(names(&verdict(&lines, Part::Two, &beyond.to_string())), [""; 0]);
 }
 
-#[test]
-fn the_series() {
+fn the_series(grid: Grid) {
     assert_each_alone(
+        grid,
         2,
         |it| it.power == Power::Series,
         &[
@@ -141,8 +143,7 @@ fn the_series() {
     );
 }
 
-#[test]
-fn other_spellings_of_a_wrong_series() {
+fn other_spellings_of_a_wrong_series(grid: Grid) {
     let bugs = [
         "series-division=reduced",
         "series-division=flipped",
@@ -155,16 +156,17 @@ fn other_spellings_of_a_wrong_series() {
         "offset-scaled=power",
     ];
     let programs = Program::all(2).into_iter().filter(|it| it.power == Power::Series);
-    for (seed, (program, bug)) in SEEDS.cycle().zip(iproduct!(programs, bugs)) {
+    for (seed, (program, bug)) in
+        (100..120).cycle().zip(iproduct!(programs, bugs)).step_by(grid.either(5, 1))
+    {
         assert_named(Program { bugs: &[bug], ..program }, seed, bug.split('=').next().unwrap());
     }
 }
 
 /// In Python, one `/` makes floats of all that follows.
-#[test]
-fn a_series_that_stays_in_floats() {
+fn a_series_that_stays_in_floats(grid: Grid) {
     let float = |x: &BigInt| x.to_string().parse::<f64>().unwrap();
-    for lines in SEEDS.map(generated) {
+    for lines in seeds(grid).map(generated) {
         let printed = Program::all(2).pop().unwrap().run(&text(&lines));
         let [.., (_, once), (_, all), _] = &printed[..] else { panic!("{printed:?}") };
         let [a, b, power, n] = [&once[0], &once[1], &all[0], &LARGE.into()].map(float);
@@ -177,18 +179,16 @@ fn a_series_that_stays_in_floats() {
     }
 }
 
-#[test]
-fn the_doubling_and_the_inverse() {
-    assert_each_alone(2, |it| it.power != Power::Series, &["stale-multiplier"]);
+fn the_doubling_and_the_inverse(grid: Grid) {
+    assert_each_alone(grid, 2, |it| it.power != Power::Series, &["stale-multiplier"]);
     let inverts = |it: &Program| matches!(it.lines, Lines::Forward(Invert::Before | Invert::After));
-    assert_each_alone(2, inverts, &["inverse-offset", "inverse-skipped"]);
+    assert_each_alone(grid, 2, inverts, &["inverse-offset", "inverse-skipped"]);
 }
 
-#[test]
-fn the_finish() {
+fn the_finish(grid: Grid) {
     for part in [1, 2] {
-        assert_each_alone(part, |_| true, &["sign-dropped"]);
-        assert_each_alone(part, |it| it.lines != Lines::Position, &["missing-remainder"]);
+        assert_each_alone(grid, part, |_| true, &["sign-dropped"]);
+        assert_each_alone(grid, part, |it| it.lines != Lines::Position, &["missing-remainder"]);
     }
     let lines = generated(1);
     for (part, sign) in iproduct!([Part::One, Part::Two], [1, -1]) {
@@ -198,9 +198,9 @@ fn the_finish() {
     }
 }
 
-#[test]
-fn two_or_three_at_once() {
+fn two_or_three_at_once(grid: Grid) {
     assert_family(
+        grid,
         2,
         |it| it.power == Power::Series,
         &[
@@ -231,16 +231,18 @@ fn two_or_three_at_once() {
         (&["wrong-deck", "cut-direction"], "cut-direction + wrong-deck"),
         (&["count=1", "negative-remainder"], "repeat-count + negative-remainder"),
     ];
-    for (seed, (bugs, name)) in iproduct!(1..3, cases) {
+    for (seed, (bugs, name)) in iproduct!(1..grid.either(2, 3), cases) {
         assert_named(Program { bugs, ..program }, seed, name);
     }
 }
 
 /// Every route, in the lines, the power or both, with each remainder and each inverse.
-fn assert_overflows_named(narrow: Width) {
+fn assert_overflows_named(grid: Grid, narrow: Width) {
     let scopes = [[narrow, narrow], [Width::Big, narrow], [narrow, Width::Big]];
     let ways = iproduct!(Program::all(2), scopes, [false, true], [false, true]);
-    for (seed, (program, widths, keeps_sign, fermat)) in SEEDS.cycle().zip(ways) {
+    for (seed, (program, widths, keeps_sign, fermat)) in
+        (100..120).cycle().zip(ways).step_by(grid.either(13, 1))
+    {
         // Big integers are not replayed with a remainder that keeps its sign.
         if keeps_sign && widths[0] == Width::Big {
             continue;
@@ -255,15 +257,27 @@ fn assert_overflows_named(narrow: Width) {
     }
 }
 
-#[test]
-fn overflow_at_64_bits() {
-    assert_overflows_named(Width::Long);
+fn overflow_at_64_bits(grid: Grid) {
+    assert_overflows_named(grid, Width::Long);
 }
 
-#[test]
-fn overflow_in_doubles() {
-    assert_overflows_named(Width::Double);
+fn overflow_in_doubles(grid: Grid) {
+    assert_overflows_named(grid, Width::Double);
 }
+
+on_both_grids!(
+    reading_and_folding,
+    the_question_and_the_deck,
+    the_count,
+    the_series,
+    other_spellings_of_a_wrong_series,
+    a_series_that_stays_in_floats,
+    the_doubling_and_the_inverse,
+    the_finish,
+    two_or_three_at_once,
+    overflow_at_64_bits,
+    overflow_in_doubles,
+);
 
 #[test]
 fn overflow_beside_another_mistake() {
@@ -306,7 +320,8 @@ fn the_manual_lists_every_name_and_no_other() {
     let quoted = |text: &'static str, before| {
         text.split(before).skip(1).map(|rest: &str| rest.trim_start()[1..].split(['"', '`']).next())
     };
-    let code = quoted(include_str!("../../src/model/words.rs"), "mistake!(");
+    let headings = include_str!("../../src/model/words.md").lines();
+    let code = headings.map(|line| line.strip_prefix("# ")?.split(' ').next());
     let manual = quoted(include_str!("../../../../docs/mistakes.md"), "\n|");
     let manual = manual.flatten().filter(|name| !name.contains('|'));
     assert_eq!(code.flatten().collect::<BTreeSet<_>>(), manual.collect());

@@ -76,6 +76,36 @@ fn every_sum_in_a_hint_is_true() {
     assert_eq!(seen.into_iter().unique().collect_vec(), ["line", "step", "shuffles"]);
 }
 
+/// The numbers that the prose quotes, from the simulator.
+#[test]
+fn the_prose_agrees_with_the_small_deck() {
+    let card_at = |input: &str, times, position| {
+        let mut deck = Deck::new(11).unwrap();
+        deck.shuffle(&parse(&input.replace("; ", "\n")).repeat(times)).unwrap();
+        deck.card_at(Position(position)).unwrap().0
+    };
+    let (deal, usual) =
+        ("deal with increment 3", "cut 2; deal with increment 3; deal into new stack");
+    let [(a, b), (a2, b2)] = [1, 2].map(|times| {
+        let top = card_at(usual, times, 0);
+        ((card_at(usual, times, 1) + 11 - top) % 11, top)
+    });
+    let hints = lessons().into_iter().flat_map(|it| it.hints).map(|hint| text(&hint.blocks));
+    let prose = hints.collect::<String>().split_whitespace().join(" ");
+    for words in [
+        format!("so it is card {}.", card_at("cut 4; deal into new stack", 1, 8)),
+        format!("Position 2 holds card {}.", card_at(deal, 1, 2)),
+        format!("for position 1 finds {}.", card_at(deal, 1, 1)),
+        format!("starts at {b} and goes in steps of {a},"),
+        format!("has the map {a}*y + {b}."),
+        format!("the one map {a2}*y + {b2}."),
+        format!("{b} * {a} * {a} + {b} * {a} + {b}) mod 11 = {}", card_at(usual, 3, 0)),
+        format!("mod 11 = {} Start with y", card_at(usual, 13, 5)),
+    ] {
+        assert!(prose.contains(&words), "{words}");
+    }
+}
+
 #[test]
 fn hints_start_small_and_no_word_comes_before_its_lesson() {
     let mut unexplained = vec!["map", "inverse"];

@@ -1,5 +1,17 @@
 //! The tutor against faulty solutions, big integers and an XML parser.
 
+/// Makes two tests of each function: one on a sample of its cases, and an ignored one on all.
+macro_rules! on_both_grids {
+    ($($name:ident),+ $(,)?) => {
+        mod sample {
+            $(#[test] fn $name() { super::$name(crate::Grid::Sample) })+
+        }
+        mod full {
+            $(#[test] #[ignore = "slow"] fn $name() { super::$name(crate::Grid::Full) })+
+        }
+    };
+}
+
 mod check;
 mod compare;
 mod explain;
@@ -11,6 +23,18 @@ mod scene;
 mod trace;
 
 use slam_tutor::{Line, Part};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grid {
+    Sample,
+    Full,
+}
+
+impl Grid {
+    fn either<T>(self, sample: T, full: T) -> T {
+        if self == Self::Sample { sample } else { full }
+    }
+}
 
 /// An input shaped like a real one.
 fn generated(seed: u64) -> Vec<Line> {

@@ -13,7 +13,7 @@ use slam_tutor::{Difference, Line, Part, compare};
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, selected, simulated};
 use crate::learner::{LARGE, SMALL, TIMES, card, inverse, rule};
 use crate::program::{Program, Stage};
-use crate::{generated, part, text};
+use crate::{Grid, generated, part, text};
 
 #[track_caller]
 fn assert_blameless(lines: &[Line], part: Part, log: &str) {
@@ -45,8 +45,10 @@ fn a_whole_right_log_has_no_difference() {
     }
 }
 
-/// What right programs hold in conventions of their own, for the forward map `a*x + b` so far.
-const FORMS: [fn(i64, i64, i64) -> Vec<BigInt>; 10] = [
+/// What a right program holds in a convention of its own, where `a*x + b (mod n)` is the shuffle so far.
+type Form = fn(i64, i64, i64) -> Vec<BigInt>;
+
+const FORMS: [Form; 10] = [
     |a, b, _| vec![a.into(), (-b).into()],
     |a, b, n| vec![a.into(), BigInt::from(b) * inverse(a, n)],
     |a, b, n| vec![inverse(a, n).into(), b.into()],
@@ -59,7 +61,7 @@ const FORMS: [fn(i64, i64, i64) -> Vec<BigInt>; 10] = [
     |a, b, n| vec![a.min(n - a).into(), b.into()],
 ];
 
-fn in_a_form(lines: &[Line], n: i64, form: fn(i64, i64, i64) -> Vec<BigInt>) -> String {
+fn in_a_form(lines: &[Line], n: i64, form: Form) -> String {
     let wrap = |x: BigInt| i64::try_from(x.mod_floor(&n.into())).unwrap();
     let (mut a, mut b, mut log) = (1, 0, String::new());
     for (c, d) in text(lines).lines().map(rule) {
@@ -95,35 +97,21 @@ fn spoilt_logs() -> impl Strategy<Value = (u64, Part, String)> {
     })
 }
 
-fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(22);
-    ProptestConfig {
+fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
+    let (cases, rng_seed) = (grid.either(200, 10_000), RngSeed::Fixed(22));
+    let config = ProptestConfig {
         cases,
         rng_seed,
         max_shrink_iters: 0,
         failure_persistence: None,
         ..Default::default()
-    }
-}
-
-proptest! {
-    #![proptest_config(config(300))]
-
-    #[test]
-    fn other_numbers_and_any_cut_bring_no_blame((seed, part, log) in spoilt_logs()) {
+    };
+    proptest!(config, |((seed, part, log) in spoilt_logs())| {
         assert_blameless(&generated(seed), part, &log);
-    }
+    });
 }
 
-proptest! {
-    #![proptest_config(config(5000))]
-
-    #[test]
-    #[ignore = "slow"]
-    fn the_full_grid_of_spoilt_logs((seed, part, log) in spoilt_logs()) {
-        assert_blameless(&generated(seed), part, &log);
-    }
-}
+on_both_grids!(other_numbers_and_any_cut_bring_no_blame);
 
 #[test]
 fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {

@@ -8,7 +8,7 @@ use slam_tutor::{Difference, Part, compare};
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, names, selected, simulated};
 use crate::learner::{LARGE, SMALL};
 use crate::program::{Lines, Power, Printed, Program, Stage, Width};
-use crate::{generated, part, text};
+use crate::{Grid, generated, part, text};
 
 /// The first difference between two runs.
 fn first_difference(size: i64, wrong: &Printed, right: &Printed) -> Option<Difference> {
@@ -94,7 +94,8 @@ const IN_THE_LINES: [&[&str]; 14] = [
     &["glitch"],
 ];
 
-fn in_the_lines(every: usize) {
+fn in_the_lines(grid: Grid) {
+    let every = grid.either(3, 1);
     let variants = IN_THE_LINES.map(|bugs| (bugs, EXACT));
     for (number, rounds) in [(1, 8), (2, 4)] {
         let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
@@ -103,7 +104,8 @@ fn in_the_lines(every: usize) {
     }
 }
 
-fn after_the_lines(every: usize) {
+fn after_the_lines(grid: Grid) {
+    let every = grid.either(19, 1);
     let bugs: [&[&str]; 10] = [
         &["stale-multiplier"],
         &["a-doubled"],
@@ -121,38 +123,14 @@ fn after_the_lines(every: usize) {
     assert_placed(60, Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
 }
 
-fn overflows(every: usize) {
+fn overflows(grid: Grid) {
     use Width::{Big, Double, Long};
+    let every = grid.either(11, 1);
     let variants: [(&[&str], _); 3] = [(&[], [Long; 2]), (&[], [Double; 2]), (&[], [Big, Long])];
     assert_placed(85, Program::all(2), &variants, &SELECTIONS, every);
 }
 
-#[test]
-fn faults_in_the_lines_are_placed() {
-    in_the_lines(1);
-}
-
-#[test]
-fn faults_after_the_lines_are_placed() {
-    after_the_lines(19);
-}
-
-#[test]
-fn overflows_are_placed() {
-    overflows(11);
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_full_grid_after_the_lines() {
-    after_the_lines(1);
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_full_grid_of_overflows() {
-    overflows(1);
-}
+on_both_grids!(in_the_lines, after_the_lines, overflows);
 
 #[test]
 fn an_overflow_is_named_by_replaying_one_step() {
