@@ -1,5 +1,17 @@
 /** The functions of `src/lib.rs`. */
-type Job = "sample" | "read" | "check" | "compare" | "hint" | "solve" | "play";
+type Job =
+  | "choices"
+  | "lesson"
+  | "hint"
+  | "judge"
+  | "cases"
+  | "sample"
+  | "read"
+  | "check"
+  | "compare"
+  | "steps"
+  | "solve"
+  | "play";
 
 declare const wasm_bindgen: Record<Job, (...texts: string[]) => string> & {
   initSync(options: { module: ArrayBuffer }): void;

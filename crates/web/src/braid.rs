@@ -5,16 +5,24 @@ use slam_tutor::{Card, Frame, Scene};
 
 use crate::html::{blocks, escape, formula};
 
-pub(crate) fn figure(scene: &Scene, lit: Card) -> String {
-    let mut rows = String::new();
+pub(crate) fn figure(scene: &Scene) -> String {
+    let (lit, size) = (scene.card, scene.frames.first().map_or(0, |frame| frame.deck.len()));
+    let positions = (0..size).map(|position| format!("<li>{position}</li>")).join("");
+    let mut rows = format!("<span class=step>position</span><ol class=ruler>{positions}</ol>");
     for (index, frame) in scene.frames.iter().enumerate() {
         if let Some(before) = scene.frames[..index].last() {
             rows += &strands(before, frame, lit);
         }
         rows += &cards(frame, lit);
     }
+    if let Some(step) = scene.even_step {
+        let steps = format!("<li>+{step}</li>").repeat(size.saturating_sub(1));
+        rows = format!(
+            "{rows}<span class=step>to the next</span><ol class='ruler gaps'><li></li>{steps}</ol>"
+        );
+    }
     format!(
-        "<figure><h3>{}</h3><div class=wide tabindex=0><div class=braid>{rows}</div></div>\
+        "<figure><h4>{}</h4><div class=wide tabindex=0><div class=braid>{rows}</div></div>\
          <figcaption>{}</figcaption></figure>",
         escape(scene.title),
         blocks(&scene.caption),
@@ -41,12 +49,12 @@ fn strands(before: &Frame, after: &Frame, lit: Card) -> String {
     )
 }
 
-/// The map so far, and the deck.
+/// The frame's note, and the deck.
 fn cards(frame: &Frame, lit: Card) -> String {
-    let map = formula(&format!("{}*x + {}", frame.shuffle.multiplier(), frame.shuffle.offset()));
+    let note = formula(&frame.note);
     let card =
         |&card: &Card| format!("<li {} data-card={card}>{card}</li>", look(card, frame, lit));
-    format!("{map}<ol>{}</ol>", frame.deck.iter().map(card).format(""))
+    format!("{note}<ol class=deck>{}</ol>", frame.deck.iter().map(card).format(""))
 }
 
 /// Factory order is a rainbow, which stops short of turning red again.

@@ -20,11 +20,13 @@ after(() => browser.close());
 /**
  * A test on a fresh page, which also fails on any request, console error or dialog.
  * @param {string} name
+ * @param {string} view
  * @param {(page: Page) => Promise<void>} steps
  */
-export function visit(name, steps) {
+export function visit(name, view, steps) {
   test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+    const context = await browser.newContext({ viewport: { width: 360, height: 740 } });
+    const page = await context.newPage();
     /** @type {string[]} */
     const events = [];
     page.context().on("request", (request) => events.push(request.url()));
@@ -32,11 +34,12 @@ export function visit(name, steps) {
     page.on("pageerror", (error) => events.push(error.message));
     page.on("dialog", (dialog) => events.push(dialog.message()));
     try {
-      await page.goto(PAGE.href);
+      page.setDefaultTimeout(15_000);
+      await page.goto(`${PAGE.href}#${view}`);
       await steps(page);
-      assert.deepEqual(events, [PAGE.href]);
+      assert.deepEqual(new Set(events.map((event) => event.split("#")[0])), new Set([PAGE.href]));
     } finally {
-      await page.close();
+      await context.close();
     }
   });
 }
@@ -63,6 +66,48 @@ export async function shown(page, id) {
 }
 
 /**
+ * Goes to another view, as a link does.
+ * @param {Page} page
+ * @param {string} view
+ */
+export async function go(page, view) {
+  await page.goto(`${PAGE.href}#${view}`);
+  await page.waitForSelector("h2:focus");
+  await idle(page);
+}
+
+/** @param {Page} page */
+export const idle = (page) => page.waitForSelector("body:not(:has([aria-busy]))");
+
+/**
+ * Drops a file with this text on the element.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} text
+ */
+export async function drop(page, selector, text) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "day22.txt"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+/**
+ * Fails if the page, a table or a quoted row has to be scrolled sideways.
+ * @param {Page} page
+ */
+export async function assertNothingIsCut(page) {
+  const cut = await page
+    .locator("html, .wide:visible, .quote:visible")
+    .evaluateAll((all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent),
+    );
+  assert.deepEqual(cut, []);
+}
+
+/**
  * Holds two texts equal but for their spacing.
  * @param {string} actual
  * @param {string} expected
@@ -73,7 +118,7 @@ export function assertSameWords(actual, expected) {
 
 /**
  * @param {Page} page
- * @param {"input" | "log"} id
+ * @param {"input" | "printed"} id
  * @param {Buffer} buffer
  */
 export async function pick(page, id, buffer) {

@@ -12,6 +12,18 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// The page's script, each module after those that it imports.
+const MODULES: [&str; 8] = [
+    include_str!("../../page/dom.js"),
+    include_str!("../../page/memory.js"),
+    include_str!("../../page/tutor.js"),
+    include_str!("../../page/boxes.js"),
+    include_str!("../../page/lessons.js"),
+    include_str!("../../page/own-input.js"),
+    include_str!("../../page/small-deck.js"),
+    include_str!("../../page/main.js"),
+];
+
 fn main() -> ExitCode {
     match build() {
         Ok(()) => ExitCode::SUCCESS,
@@ -50,9 +62,14 @@ fn compile() -> Result<(), Box<dyn Error>> {
     if status.success() { Ok(()) } else { Err("the tutor did not compile".into()) }
 }
 
+/// The modules become one, so that the page needs no bundler and makes no request.
+fn without_imports(module: &str) -> String {
+    module.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect()
+}
+
 /// Fills in the template. Its security policy admits the script by this hash.
 fn page(wasm: &[u8], bindings: &str) -> String {
-    let script = include_str!("../../page/page.js");
+    let script = &MODULES.map(without_imports).concat();
     let worker = [bindings, include_str!("../../page/worker.js")].concat();
     include_str!("../../page/index.html")
         .replace("/* page.css */", include_str!("../../page/page.css"))

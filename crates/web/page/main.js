@@ -1,0 +1,44 @@
+// Starts the page, and shows the one view that the address names.
+
+import { startLineButtons } from "./boxes.js";
+import { all, element } from "./dom.js";
+import { showLesson, startLessons } from "./lessons.js";
+import { startOwnInput } from "./own-input.js";
+import { startSmallDeck } from "./small-deck.js";
+import { lacking } from "./tutor.js";
+
+/** @param {boolean} takeFocus */
+function showView(takeFocus) {
+  const name = location.hash.slice(1) || "start";
+  const sections = all("[data-views]");
+  const named = sections.filter((section) => section.dataset.views?.split(" ").includes(name));
+  // Any other name is a lesson's.
+  const visible = named.length && name !== "lesson" ? named : [element("lesson")];
+  for (const section of sections) section.hidden = !visible.includes(section);
+  const announce = () => {
+    const [heading] = all("section:not([hidden]) h2");
+    document.title = `${heading?.textContent} - Slam Shuffle`;
+    if (takeFocus) heading?.focus({ preventScroll: true });
+  };
+  if (visible === named) announce();
+  else showLesson(name, announce);
+}
+
+if (lacking.length) {
+  element("lacking").textContent =
+    `This browser lacks ${lacking.join(" and ")}, which the page needs. ` +
+    "It works from Chrome 97, Firefox 113 and Safari 16.4 on, unless a setting turns that off.";
+  element("lacking").hidden = false;
+} else {
+  document.onsubmit = (event) => event.preventDefault();
+  document.addEventListener("click", ({ target }) => {
+    // Back keeps its place, but a link starts at the top.
+    if (target instanceof Element && target.closest("a[href^='#']")) scrollTo(0, 0);
+  });
+  window.onhashchange = () => showView(true);
+  startLineButtons();
+  startLessons();
+  startOwnInput();
+  startSmallDeck();
+  showView(false);
+}

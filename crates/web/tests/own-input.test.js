@@ -1,0 +1,272 @@
+// What the page does with a visitor's input, held to what the command prints.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import {
+  assertNothingIsCut,
+  assertSameWords,
+  command,
+  drop,
+  go,
+  idle,
+  pick,
+  shown,
+  visit,
+} from "./visit.js";
+
+const INPUT = command(["generate", "--seed", "7"]);
+const ANSWERS = command(["solve"], INPUT);
+const MARKUP = '<img src=x onerror="alert(1)"> &lt;';
+
+const folder = mkdtempSync(join(tmpdir(), "slam-web-"));
+const FILE = join(folder, "input.txt");
+writeFileSync(FILE, INPUT);
+after(() => rmSync(folder, { recursive: true }));
+
+/** @param {string} text */
+const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+
+/**
+ * A report without the next steps, which each front end words for itself.
+ * @param {string} report
+ */
+const findings = (report) => report.replace(/(To run small|Try the small cases)[\s\S]*/, "");
+
+visit("a file gives the command's answers, however it is saved", "worked", async (page) => {
+  const crlf = INPUT.replaceAll("\n", "\r\n");
+  for (const bytes of [Buffer.from(crlf), utf16(crlf), utf16(INPUT).swap16()]) {
+    await pick(page, "input", bytes);
+    assert.equal(await shown(page, "reading"), "Read 100 techniques.");
+    await page.click("#solve");
+    assertSameWords(await shown(page, "answers"), ANSWERS);
+  }
+});
+
+visit("a dropped file is read, and its numbers stay exact", "start", async (page) => {
+  const text = "cut 9007199254740993\ndeal with increment 18446744073709551615";
+  await drop(page, "h1", text);
+  assert.match(await shown(page, "reading"), /^Read 2 techniques.\s+A real input has 100 lines/);
+  await go(page, "worked");
+  await page.click("#solve");
+  assertSameWords(await shown(page, "answers"), command(["solve"], text));
+});
+
+visit("a file that is dropped near the log is the log", "log", async (page) => {
+  await page.fill("#input", INPUT);
+  for (const target of ["#compare button", "label[for=printed]", "#compare .button"]) {
+    await page.fill("#printed", "");
+    await drop(page, target, "5918");
+    await page.waitForSelector("#printed:not(:placeholder-shown)");
+    assert.equal(await page.inputValue("#input"), INPUT);
+  }
+});
+
+visit("an empty file is named, and replaces nothing", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  await idle(page);
+  await drop(page, "#input", "\n");
+  await page.waitForSelector("#reading :text('day22.txt is empty')");
+  assert.equal(await page.inputValue("#input"), INPUT);
+});
+
+visit("the sample is labelled, and the input can be had back", "wrong-answer", async (page) => {
+  await page.fill("#input", INPUT);
+  for (const _ of [1, 2]) {
+    await page.click("#sample");
+    await idle(page);
+  }
+  assert.match(await shown(page, "reading"), /generated sample/);
+  assertSameWords(await page.inputValue("#input"), command(["generate", "--seed", "2019"]));
+  await page.reload();
+  await page.click("#put-back");
+  assert.equal(await page.inputValue("#input"), INPUT);
+  assert.ok(await page.isHidden("#put-back"));
+});
+
+visit(
+  "the keyboard reaches a verdict, which offers the other part",
+  "wrong-answer",
+  async (page) => {
+    /** @param {string[]} keys */
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.focus("#input");
+    await press("Tab", "Tab", "Enter");
+    await shown(page, "reading");
+    await press("Tab", "Tab", ..."3475", "Enter");
+    assert.match(await shown(page, "verdict"), /^That is the answer to part 1/);
+    await press("Tab", "Tab", "Enter");
+    assert.match(
+      await shown(page, "verdict"),
+      /^Right: .* part 1\.\s+This is the generated sample/,
+    );
+    assert.ok(await page.isChecked("[name=worked-part][value='1']"));
+  },
+);
+
+visit("one press selects a bad line, and markup stays text", "worked", async (page) => {
+  await page.fill("#input", INPUT.split("\n").with(72, MARKUP).join("\n"));
+  assert.match(await shown(page, "reading"), /line 73 is not a technique[\s\S]*<img src/);
+  await page.click("text=Go to line 73");
+  const [selected, scrolled] = await page.locator("#input").evaluate((box) => {
+    const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (box);
+    return [value.slice(selectionStart, selectionEnd), box.scrollTop / box.scrollHeight];
+  });
+  assert.equal(selected, MARKUP);
+  assert.ok(Math.abs(Number(scrolled) - 0.71) < 0.02);
+  await page.fill("#input", "# nothing");
+  assert.match(await shown(page, "reading"), /^Error: there are no techniques here\./);
+});
+
+visit(
+  "check gives the command's verdict, and links in place of commands",
+  "wrong-answer",
+  async (page) => {
+    await page.fill("#input", INPUT);
+    const right = BigInt(command(["solve", "--part", "2"], INPUT));
+    const swapped = command(["position", "2019", "--part", "2"], INPUT).trim();
+    for (const answer of [
+      `${right}n`,
+      `${right + 119315717514047n * 10n ** 30n}`,
+      swapped,
+      "NaN",
+    ]) {
+      await page.fill("#answer", answer);
+      await page.click("#check button");
+      const expected = command(["check", "--part", "2", answer], INPUT);
+      assertSameWords(findings(await shown(page, "verdict")), findings(expected));
+    }
+    assert.doesNotMatch(await page.innerText("main"), /slam-shuffle|command|explain\b|compare/);
+    await page.click("#verdict a >> nth=0");
+    await page.waitForSelector("h2:has-text('undo')");
+    await page.goBack();
+    await page.click("#verdict a >> nth=1");
+    await page.waitForSelector("#printed");
+    await page.fill("#input", "cut 1");
+    assert.equal(await page.textContent("#verdict"), "");
+  },
+);
+
+visit("compare gives the command's report, and markup stays text", "log", async (page) => {
+  await page.fill("#input", INPUT);
+  const misread = INPUT.split("\n").with(40, "cut 1").join("\n");
+  const log = command(["trace", "--cards", "119315717514047"], misread)
+    .replace(/^.*?(\d+ +\d+) +\d+$/gm, `$1 ${MARKUP.replace("1", "")}`)
+    .replaceAll("\n", "\r\n");
+  await pick(page, "printed", utf16(log));
+  await page.waitForFunction(() => document.querySelector("#printed:placeholder-shown") === null);
+  await page.click("#compare button");
+  const report = await shown(page, "comparison");
+  assert.match(report, /First difference: line 41\n[\s\S]*<img src/);
+  assertSameWords(findings(report), findings(command(["compare", "--part", "2", "-", FILE], log)));
+  await assertNothingIsCut(page);
+});
+
+visit("only a log with the right answer is green", "log", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.check("[name=compare-part][value='1']");
+  const rows = command(["trace"], INPUT).split("\n");
+  for (const [count, tone] of Object.entries({ 30: "open", 102: "right" })) {
+    await page.fill("#printed", rows.slice(0, Number(count)).join("\n"));
+    await page.click("#compare button");
+    assert.match(await shown(page, "comparison"), /First difference: none/);
+    assert.equal(await page.getAttribute(".comparison", "class"), `comparison ${tone}`);
+  }
+});
+
+visit("steps come one at a time, and only the last has the answer", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  for (const [part, total] of Object.entries({ 1: 3, 2: 5 })) {
+    const answer = new RegExp(`\\b${command(["solve", "--part", part], INPUT).trim()}\\b`);
+    await page.check(`[name=worked-part][value='${part}']`);
+    for (let step = 1; step <= total; step++) {
+      assert.doesNotMatch(await page.innerText("body"), answer);
+      await page.click(step === 1 ? "#first-step" : "#steps [data-step]");
+      await page.waitForSelector(`h3:focus:has-text("Step ${step} of")`);
+    }
+    await page.setViewportSize({ width: 1000, height: 740 });
+    assertSameWords(await shown(page, "steps"), command(["explain", "--part", part], INPUT));
+    await page.setViewportSize({ width: 360, height: 740 });
+    await assertNothingIsCut(page);
+  }
+});
+
+visit("the answers come into view", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  await idle(page);
+  await page.setViewportSize({ width: 360, height: 400 });
+  await page.locator("#solve").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await page.dispatchEvent("#solve", "click");
+  await shown(page, "answers");
+  const place = await page.locator("#answers").boundingBox();
+  assert.ok(place && place.y + place.height <= 400);
+});
+
+visit("all is as it was after a reload or Back, and a new tab is empty", "log", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.check("[name=compare-part][value='1']");
+  await page.fill("#printed", "12 34");
+  await page.click("#compare button");
+  await go(page, "wrong-answer");
+  await page.fill("#answer", "684");
+  await page.click("#check button");
+  await go(page, "worked");
+  await page.click("#first-step");
+  await page.click("#steps [data-step]");
+  await page.click("#solve");
+  const everything = async () => {
+    await shown(page, "answers");
+    const controls = await page
+      .locator("input, textarea")
+      .evaluateAll((all) =>
+        all.map((it) => [Reflect.get(it, "value"), Reflect.get(it, "checked")]),
+      );
+    return [controls, await page.textContent("main")];
+  };
+  const before = await everything();
+  await page.reload();
+  assert.deepEqual(await everything(), before);
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.deepEqual(await everything(), before);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  assert.equal(await other.inputValue("#input"), "");
+  assert.deepEqual(await other.evaluate(() => [localStorage.length, document.cookie]), [0, ""]);
+});
+
+visit("too much text is refused, in a file or from the clipboard", "log", async (page) => {
+  for (const text of ["7".repeat(1024 * 1024 + 1), "cut 1\n".repeat(20_001)]) {
+    await page.fill("#input", "cut 1");
+    await pick(page, "input", Buffer.from(text));
+    assert.match(await shown(page, "reading"), /up to 1 MiB and 20,000 lines/);
+  }
+  const pasted = await page.locator("#printed").evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "1 ".repeat(1024 * 1024));
+    return box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  assert.equal(pasted, false);
+  assert.match(await shown(page, "comparison"), /up to 1 MiB/);
+});
+
+visit("a crash in the tutor shows a message, and the page goes on", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  await shown(page, "reading");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (/** @type {object} */ job) {
+      Worker.prototype.postMessage = postMessage;
+      this.postMessage({ ...job, wasm: new ArrayBuffer(8) });
+    };
+  });
+  await page.click("#solve");
+  assert.match(await shown(page, "answers"), /could not finish/);
+  await page.click("#solve");
+  assertSameWords(await shown(page, "answers"), ANSWERS);
+});
