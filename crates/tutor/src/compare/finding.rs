@@ -51,15 +51,18 @@ impl<'a> Finding<'a> {
     fn end(&self, log: &Log, routes: &Routes, lines: &[Line], answer: i64) -> End {
         let table = self.table.as_ref();
         let labelled = answer::labelled_wrong(log, routes.attempt.question.part, answer);
+        let is_complete = table.is_some_and(Table::is_complete);
         let last_row = table.and_then(|it| it.rows[..it.right_rows()].last());
-        let ends_the_rows =
-            last_row.filter(|row| row.theirs.b == answer && table.is_some_and(Table::is_complete));
-        match answer::right(log, routes, answer).or(ends_the_rows.map(|row| row.at.1)) {
+        // In a row, it is the answer only as the position after the last line.
+        let mut rows = table.iter().flat_map(|it| &it.rows);
+        let apart = answer::right(log, routes, answer).filter(|&at| !rows.any(|row| row.has(at)));
+        let end = last_row.filter(|row| row.theirs.b == answer && is_complete).map(|row| row.at.1);
+        match apart.or(end) {
             Some(at) if answer::is_exactly(log, at, answer) => return End::RightAnswer,
             Some(_) if labelled.is_none() => return End::Unwrapped,
             _ => {}
         }
-        let is_through = table.is_some_and(Table::is_complete) || self.maps.furthest.is_some();
+        let is_through = is_complete || self.maps.furthest.is_some();
         if !is_through && let Some(fault) = lines::fault(log, routes, lines, table) {
             return End::Fault(fault);
         }

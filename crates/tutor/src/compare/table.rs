@@ -85,6 +85,10 @@ impl Row {
         self.at.0.filter(|_| half == Half::A).unwrap_or(self.at.1)
     }
 
+    pub(super) fn has(&self, index: usize) -> bool {
+        self.at.0 == Some(index) || self.at.1 == index
+    }
+
     /// The printed halves.
     pub(super) fn halves(&self) -> impl Iterator<Item = Half> + use<> {
         self.at.0.map(|_| Half::A).into_iter().chain([Half::B])
@@ -116,7 +120,7 @@ impl<'a> Table<'a> {
         let all =
             loops.iter().flat_map(|of| layouts(log, m, of).into_iter().map(move |it| (of, it)));
         let (of, layout) = all.min_by_key(|&(of, layout)| {
-            let table = read(of, layout, 64);
+            let table = read(of, layout, 40);
             std::cmp::Reverse((table.best().1, table.right_rows()))
         })?;
         Some(read(of, layout, usize::MAX))

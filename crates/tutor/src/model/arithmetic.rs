@@ -124,10 +124,12 @@ impl Arithmetic {
         }
     }
 
+    #[inline]
     pub(crate) fn mul(self, x: i64, y: i64) -> i64 {
         self.sum(&[&[x, y]])
     }
 
+    #[inline]
     pub(crate) fn apply(self, Map { a, b }: Map, x: i64) -> i64 {
         match self.reduce {
             Reduce::Once => self.sum(&[&[a, x], &[b]]),
@@ -135,6 +137,7 @@ impl Arithmetic {
         }
     }
 
+    #[inline]
     pub(crate) fn then(self, first: Map, next: Map) -> Map {
         Map { a: self.mul(next.a, first.a), b: self.apply(next, first.b) }
     }
@@ -155,6 +158,7 @@ impl Arithmetic {
     }
 
     /// The program's own remainder.
+    #[inline]
     pub(crate) fn wrap(self, x: i64) -> i64 {
         match self.remainder {
             Remainder::KeepsSign => self.signed_rem(x),
@@ -163,12 +167,14 @@ impl Arithmetic {
     }
 
     /// The true remainder.
+    #[inline]
     pub(crate) fn natural(self, x: i64) -> i64 {
         let near = self.signed_rem(x);
         near + (self.size & (near >> 63))
     }
 
     /// `x % size`. Most numbers are within a deck of 0 already.
+    #[inline]
     fn signed_rem(self, x: i64) -> i64 {
         let is_near = x.unsigned_abs() < self.size.cast_unsigned();
         if is_near { x } else { x.signum() * self.rem(x.unsigned_abs()) }
@@ -184,6 +190,7 @@ impl Arithmetic {
         })
     }
 
+    #[inline]
     fn rem(self, x: u64) -> i64 {
         self.divisor.residue(self.divisor.transform(x)).cast_signed()
     }

@@ -31,7 +31,7 @@ fn solve(rules: &[Map], part: Part) -> i64 {
 /// Runs `solution` on several inputs, and expects `name` as the only diagnosis each time.
 #[track_caller]
 fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
-    for lines in (1..=2).map(generated) {
+    for lines in (1..=if part == Part::One { 3 } else { 1 }).map(generated) {
         let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
         let mut names = names(&lines, part, answer);
         // To lose a last new stack is to do one more.

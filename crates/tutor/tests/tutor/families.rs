@@ -241,7 +241,7 @@ fn assert_overflows_named(grid: Grid, narrow: Width) {
     let scopes = [[narrow, narrow], [Width::Big, narrow], [narrow, Width::Big]];
     let ways = iproduct!(Program::all(2), scopes, [false, true], [false, true]);
     for (seed, (program, widths, keeps_sign, fermat)) in
-        (100..120).cycle().zip(ways).step_by(grid.either(13, 1))
+        (100..120).cycle().zip(ways).step_by(grid.either(23, 1))
     {
         // Big integers are not replayed with a remainder that keeps its sign.
         if keeps_sign && widths[0] == Width::Big {

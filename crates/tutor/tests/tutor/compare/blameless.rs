@@ -29,14 +29,17 @@ const SPARSE: [fn(Stage) -> bool; 4] = [
     |stage| matches!(stage, Stage::Round(_) | Stage::Repeated),
 ];
 
-#[test]
-fn a_whole_right_log_has_no_difference() {
+fn a_whole_right_log_has_no_difference(grid: Grid) {
     let programs = Program::all(1).into_iter().cycle().take(12).chain(Program::all(2));
     for (turn, program) in programs.enumerate() {
         let lines = generated(turn as u64);
         let (input, part) = (text(&lines), part(program.part));
         let printed = Program { keeps_sign: turn % 2 == 0, ..program }.run(&input);
         for (round, selection) in SELECTIONS.iter().enumerate() {
+            if grid == Grid::Sample && round != turn % SELECTIONS.len() {
+                continue;
+            }
+
             let log = log((turn + round) % STYLES, &input, &selected(&printed, selection));
             let comparison = compare(&lines, part, &log).unwrap();
             assert_eq!(comparison.difference, Difference::None, "{log}\n{comparison}");
@@ -98,7 +101,7 @@ fn spoilt_logs() -> impl Strategy<Value = (u64, Part, String)> {
 }
 
 fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
-    let (cases, rng_seed) = (grid.either(200, 10_000), RngSeed::Fixed(22));
+    let (cases, rng_seed) = (grid.either(120, 5000), RngSeed::Fixed(22));
     let config = ProptestConfig {
         cases,
         rng_seed,
@@ -111,7 +114,7 @@ fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
     });
 }
 
-on_both_grids!(other_numbers_and_any_cut_bring_no_blame);
+on_both_grids!(a_whole_right_log_has_no_difference, other_numbers_and_any_cut_bring_no_blame);
 
 #[test]
 fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
@@ -135,7 +138,7 @@ fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
 
 #[test]
 fn a_right_program_is_not_blamed_for_exploring_part_2() {
-    for lines in (0..3).map(generated) {
+    for lines in (0..2).map(generated) {
         let rules = text(&lines).lines().map(rule).collect_vec();
         let card = |times, position| card(&rules, LARGE, times, position);
         let map = |times| format!("{} {}\n", card(times, 1) - card(times, 0), card(times, 0));

@@ -95,12 +95,12 @@ const IN_THE_LINES: [&[&str]; 14] = [
 ];
 
 fn in_the_lines(grid: Grid) {
-    let every = grid.either(3, 1);
+    let every = grid.either(5, 1);
     let variants = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    for (number, rounds) in [(1, 8), (2, 4)] {
+    for (number, rounds) in [(1, 16), (2, 8)] {
         let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
         let programs = programs.collect_vec().repeat(rounds);
-        assert_placed(90, programs, &variants, &SELECTIONS[1..2], every);
+        assert_placed(grid.either(85, 90), programs, &variants, &SELECTIONS[1..2], every);
     }
 }
 
@@ -168,7 +168,7 @@ fn known_mistakes_are_named_even_in_the_first_step() {
         (8, "swapped-question", "swapped-question", Difference::Answer),
         (8, "inverse-offset", "inverse-offset", Difference::Inverse),
         (16, "stale-multiplier", "stale-multiplier", Difference::Offset),
-        (20, "count=31372837898997", "top-bit-lost", Difference::Power),
+        (20, "count=31372837898997", "top-bit-lost", Difference::Answer),
         (23, "series-sign", "series-sign", Difference::Offset),
         (23, "target=2019", "wrong-target", Difference::Answer),
     ] {

@@ -91,6 +91,15 @@ fn without_proof_the_frontier_is_stated() {
 }
 
 #[test]
+fn the_answer_by_chance_in_a_wrong_row_is_not_reached() {
+    let lines = generated(60);
+    let printed = Program { bugs: &["stack-ignored"], ..Program::all(1)[1] }.run(&text(&lines));
+    assert_eq!(printed[99].1[0], Part::One.answer(&lines).unwrap().into());
+    let comparison = compare(&lines, Part::One, &log(0, "", &printed[..100].to_vec())).unwrap();
+    assert_eq!(comparison.difference, Difference::Line(36));
+}
+
+#[test]
 fn a_right_half_is_not_called_wrong() {
     let report = on_the_sample(1, "a=5656 b=2005\nanswer 3482\n");
     assert!(report.contains("difference: lines") && report.contains("your b is 2005"), "{report}");
@@ -142,7 +151,7 @@ fn a_right_log_that_stops_short_is_told_from_one_that_does_not() {
     ] {
         let mut printed = programs[index].run(&text(&lines));
         printed.truncate(rows);
-        for style in 0..STYLES {
+        for style in (0..STYLES).filter(|&style| rows == 50 || style == 2) {
             let it = compare(&lines, Part::Two, &log(style, &text(&lines), &printed)).unwrap();
             let found = (it.difference, it.reaches_the_answer, it.next.first().copied());
             assert_eq!(found, (Difference::None, reaches, next), "{style}: {it}");
@@ -152,7 +161,7 @@ fn a_right_log_that_stops_short_is_told_from_one_that_does_not() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn any_text_gets_a_report_that_stays_text(

@@ -1,19 +1,18 @@
 //! Whole commands on large inputs and outputs: their time, and their peak memory.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use criterion::{Criterion, SamplingMode};
 use wait4::Wait4;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_slam-shuffle");
-
 fn main() {
+    let program = &build();
     let folder = tempfile::tempdir().unwrap();
     let input = |lines: u32| {
         let path = folder.path().join(lines.to_string());
-        let mut generate = command(PROGRAM, &format!("generate --seed 1 --lines {lines}"), None);
+        let mut generate = command(program, &format!("generate --seed 1 --lines {lines}"), None);
         peak_memory(generate.stdout(File::create(&path).unwrap()), 0);
         println!("{lines} lines are {} KiB", path.metadata().unwrap().len() >> 10);
         path
@@ -22,18 +21,22 @@ fn main() {
     let (check, log) = ("check --part 2 1234567", folder.path().join("log"));
     fs::write(&log, "answer: 1234567").unwrap();
     let usual = input(100);
-    let mut compare = command(PROGRAM, "compare --part 2", Some(&log));
+    let mut compare = command(program, "compare --part 2", Some(&log));
     compare.arg(&usual);
     let mut commands = vec![
-        ("check 100 lines", command(PROGRAM, check, Some(&usual)), 1),
-        ("check 10,000 lines", command(PROGRAM, check, Some(&input(10_000))), 1),
+        ("check 100 lines", command(program, check, Some(&usual)), 1),
+        ("check 10,000 lines", command(program, check, Some(&input(10_000))), 1),
         ("compare", compare, 1),
-        ("solve 300,000 lines", command(PROGRAM, "solve", Some(&input(300_000))), 0),
-        ("solve 3,000,000 lines", command(PROGRAM, "solve", Some(&input(3_000_000))), 0),
-        ("deck", command(PROGRAM, "deck --part 2 --count 20000000", Some(&usual)), 0),
+        ("solve 300,000 lines", command(program, "solve", Some(&input(300_000))), 0),
+        ("solve 3,000,000 lines", command(program, "solve", Some(&input(3_000_000))), 0),
+        ("deck", command(program, "deck --part 2 --count 20000000", Some(&usual)), 0),
     ];
     if cfg!(unix) {
-        commands.push(("seq", command("seq", "100000000000000 100000019999999", None), 0));
+        commands.push((
+            "seq",
+            command(Path::new("seq"), "100000000000000 100000019999999", None),
+            0,
+        ));
     }
 
     // Memory comes first, while this process is small: a child's peak can include its parent's.
@@ -50,7 +53,15 @@ fn main() {
     criterion.final_summary();
 }
 
-fn command(program: &str, arguments: &str, file: Option<&Path>) -> Command {
+/// Builds the command as it is installed. Cargo does that unasked only for a package's own.
+fn build() -> PathBuf {
+    let arguments = "build --release --locked --package slam-shuffle --target-dir";
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    assert!(command(Path::new(env!("CARGO")), arguments, Some(target)).status().unwrap().success());
+    target.join("release/slam-shuffle")
+}
+
+fn command(program: &Path, arguments: &str, file: Option<&Path>) -> Command {
     let mut command = Command::new(program);
     command.args(arguments.split(' ')).args(file).stdout(Stdio::null());
     command
