@@ -15,8 +15,18 @@ pub(crate) fn save(path: &Path, picture: &str) -> Result<(), Failure> {
     if path.is_file() && input::read("picture", Some(path), has_a_technique).unwrap_or(false) {
         return Err(Failure::WouldOverwrite { name });
     }
-    let written = if path.is_file() { replace(path, picture) } else { fs::write(path, picture) };
+    let written = if path.is_file() { replace(path, picture) } else { create(path, picture) };
     written.map_err(|error| Failure::Write { name, error })
+}
+
+/// Writes to a device, or to a new file, which a failure does not leave behind.
+fn create(path: &Path, picture: &str) -> io::Result<()> {
+    fs::write(path, picture).inspect_err(|_| {
+        if path.is_file() {
+            // The failed write is the error to report.
+            let _ = path.canonicalize().and_then(fs::remove_file);
+        }
+    })
 }
 
 /// Writes beside the old file and then takes its place, so that a failure leaves it whole.

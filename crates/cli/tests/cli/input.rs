@@ -90,6 +90,15 @@ fn exactly_64_mib_is_read() {
 }
 
 #[test]
+fn parsing_stops_at_the_limit_on_techniques() {
+    // The bad line is never reached.
+    let text = "cut 1\n".repeat(10_001) + "cat 1";
+    for command in ["trace", "check --part 1 5"] {
+        assert!(refusal(run(command, &text)).contains("up to 10000 techniques"));
+    }
+}
+
+#[test]
 fn an_endless_stream_is_refused() {
     let mut command = Command::new(cargo_bin!("slam-shuffle"));
     let piped =

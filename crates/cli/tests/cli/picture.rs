@@ -39,7 +39,7 @@ fn the_input_is_never_replaced() {
 }
 
 #[test]
-fn an_old_picture_is_replaced_whole_or_not_at_all() {
+fn a_picture_is_written_whole_or_not_at_all() {
     let shell = Shell::new();
     fs::write(shell.path("s.txt"), EXAMPLE).unwrap();
     shell
@@ -50,6 +50,10 @@ fn an_old_picture_is_replaced_whole_or_not_at_all() {
     // A limit on the size of files stands in for a full disk.
     shell.run(&format!("trap '' XFSZ; ulimit -f 1; {draw}")).code(2);
     assert_eq!(fs::read_to_string(&old).unwrap(), "old\n");
+    shell.run("ln -s out/c.svg dangling").success();
+    for new in ["out/b.svg", "dangling"] {
+        shell.run(&format!("trap '' XFSZ; ulimit -f 1; {}", draw.replace("link", new))).code(2);
+    }
     assert_eq!(fs::read_dir(shell.path("out")).unwrap().count(), 1);
 
     shell.run(draw).success();
