@@ -8,7 +8,7 @@ use crate::check::smallest_sets;
 use crate::model::Edit;
 use crate::model::route::Routes;
 use crate::numeral::Form;
-use crate::{Answer, Line, Part};
+use crate::{Answer, Line};
 
 /// A result is looked for among this many of the last numbers.
 const REACH: usize = 2000;
@@ -16,32 +16,31 @@ const REACH: usize = 2000;
 const WRONG_ANSWERS: usize = 1 << 20;
 
 /// The index of the right answer, if it stands out: in part 1, it also turns up by chance.
-pub(super) fn right(log: &Log, routes: &Routes, answer: i64) -> Option<usize> {
-    let is_telling = proves(weigh(routes.m, answer, log.len()));
-    let stands_out = |&at: &usize| {
-        is_telling || at + 8 >= log.len() || is_labelled(log, at, routes.attempt.question.part)
-    };
-    let all = log.values.iter().positions(|&value| value == answer).filter(stands_out);
+pub(super) fn right(log: &Log, routes: &Routes) -> Option<usize> {
+    let is_telling = proves(weigh(routes.m, routes.answer, log.len()));
+    let stands_out =
+        |&at: &usize| is_telling || at + 8 >= log.len() || is_labelled(log, routes, at);
+    let all = log.values.iter().positions(|&value| value == routes.answer).filter(stands_out);
     // One that is printed as it should be comes before one that is negative or not wrapped round.
-    all.max_by_key(|&at| is_exactly(log, at, answer))
+    all.max_by_key(|&at| is_exactly(log, routes, at))
 }
 
-pub(super) fn is_exactly(log: &Log, at: usize, answer: i64) -> bool {
-    log.numeral(at).is_some_and(|numeral| numeral.saturated() == answer)
+pub(super) fn is_exactly(log: &Log, routes: &Routes, at: usize) -> bool {
+    log.numeral(at).is_some_and(|numeral| numeral.saturated() == routes.answer)
 }
 
 /// The index of the one number that is called the answer, where the right one appears nowhere.
-pub(super) fn labelled_wrong(log: &Log, part: Part, answer: i64) -> Option<usize> {
+pub(super) fn labelled_wrong(log: &Log, routes: &Routes) -> Option<usize> {
     let tail = log.len().saturating_sub(REACH)..log.len();
-    let at = tail.filter(|&at| is_labelled(log, at, part)).exactly_one().ok()?;
-    let mut right = log.values.iter().positions(|&value| value == answer);
+    let at = tail.filter(|&at| is_labelled(log, routes, at)).exactly_one().ok()?;
+    let mut right = log.values.iter().positions(|&value| value == routes.answer);
     let written = log.context(at).1.trim_end();
     let digits: String = written.chars().filter(char::is_ascii_digit).collect();
     // The right one may be cut off with the log, rounded for printing, or followed by other words.
     let is_whole = written.parse::<Answer>().is_ok()
-        && !answer.to_string().starts_with(&digits)
+        && !routes.answer.to_string().starts_with(&digits)
         && log.numeral(at).is_none_or(|it| it.form() != Form::Rounded);
-    (is_whole && !right.any(|at| is_exactly(log, at, answer))).then_some(at)
+    (is_whole && !right.any(|at| is_exactly(log, routes, at))).then_some(at)
 }
 
 /// The wrong answer and the mistakes that give it: the `labelled` one, or else a last number that
@@ -66,11 +65,12 @@ pub(super) fn wrong(
     (!is_innocent).then_some((last, causes))
 }
 
-/// Whether the words just before the number call it the answer to `part`.
-fn is_labelled(log: &Log, at: usize, part: Part) -> bool {
+/// Whether the words just before the number call it the answer to this part.
+fn is_labelled(log: &Log, routes: &Routes, at: usize) -> bool {
     let before = log.context(at).0.chars().filter(char::is_ascii_alphanumeric);
     let before: String = before.map(|letter| letter.to_ascii_lowercase()).collect();
-    let (ours, before) = (format!("part{part}"), before.trim_end_matches("is"));
+    let (ours, before) =
+        (format!("part{}", routes.attempt.question.part), before.trim_end_matches("is"));
     let of_the_other_part = before.contains("part") && !before.contains(&ours);
     !of_the_other_part && ["answer", "solution", &ours].iter().any(|it| before.ends_with(it))
 }

@@ -31,34 +31,29 @@ pub(super) enum End {
 }
 
 impl<'a> Finding<'a> {
-    pub(super) fn new(
-        log: &'a Log,
-        routes: &'a Routes,
-        loops: &'a [Loop],
-        lines: &[Line],
-        answer: i64,
-    ) -> Self {
+    pub(super) fn new(log: &'a Log, routes: &'a Routes, loops: &'a [Loop], lines: &[Line]) -> Self {
         let table = lines::table(log, routes, loops);
         let maps = Maps::new(log, routes, loops, table.as_ref());
         let is_there = |it| log.first(it).is_some() && proves(weigh(routes.m, it, log.len()));
         // Two shuffles are no walk yet: some programs solve for `a` and `b` from them.
         let walks = routes.walks().iter().any(|walk| is_there(walk.states[3].b));
         let mut finding = Self { table, maps, walks, end: End::Unexplained };
-        finding.end = finding.end(log, routes, lines, answer);
+        finding.end = finding.end(log, routes, lines);
         finding
     }
 
-    fn end(&self, log: &Log, routes: &Routes, lines: &[Line], answer: i64) -> End {
+    fn end(&self, log: &Log, routes: &Routes, lines: &[Line]) -> End {
         let table = self.table.as_ref();
-        let labelled = answer::labelled_wrong(log, routes.attempt.question.part, answer);
+        let labelled = answer::labelled_wrong(log, routes);
         let is_complete = table.is_some_and(Table::is_complete);
         let last_row = table.and_then(|it| it.rows[..it.right_rows()].last());
         // In a row, it is the answer only as the position after the last line.
         let mut rows = table.iter().flat_map(|it| &it.rows);
-        let apart = answer::right(log, routes, answer).filter(|&at| !rows.any(|row| row.has(at)));
-        let end = last_row.filter(|row| row.theirs.b == answer && is_complete).map(|row| row.at.1);
+        let apart = answer::right(log, routes).filter(|&at| !rows.any(|row| row.has(at)));
+        let end =
+            last_row.filter(|row| is_complete && row.theirs.b == routes.answer).map(|row| row.at.1);
         match apart.or(end) {
-            Some(at) if answer::is_exactly(log, at, answer) => return End::RightAnswer,
+            Some(at) if answer::is_exactly(log, routes, at) => return End::RightAnswer,
             Some(_) if labelled.is_none() => return End::Unwrapped,
             _ => {}
         }
@@ -67,7 +62,7 @@ impl<'a> Finding<'a> {
             return End::Fault(fault);
         }
         // Rows that are off, though not proved wrong, may be the cause of whatever follows.
-        let is_sound = is_through || table.is_none_or(|it| it.right_rows() == it.rows.len());
+        let is_sound = is_through || table.is_none_or(Table::is_right);
         let in_a_map = (is_through || table.is_none()).then(|| self.maps.fault(labelled));
         if let Some(fault) = in_a_map.flatten() {
             return End::Fault(fault);

@@ -70,9 +70,8 @@ fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Optio
 /// explain far more than the right rows of `plain` do.
 fn misreading(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&Table>) -> Option<Fault> {
     let right = plain.map_or(0, |table| table.evidence(table.right_rows()));
-    let is_proved = |table: &Table| {
-        table.right_rows() == table.rows.len() && proves(table.evidence(table.rows.len()) - right)
-    };
+    let is_proved =
+        |table: &Table| table.is_right() && proves(table.evidence(table.rows.len()) - right);
 
     let reversed = loops(routes, &read(&routes.moves, &[REVERSED]));
     if let Some(table) =

@@ -62,21 +62,14 @@ impl<'a> Maps<'a> {
     pub(super) fn gaps(&self) -> impl Iterator<Item = Gap<'_>> {
         let reached = self.furthest.map(|(map, _)| self.routes.stage(map));
         let steps = self.tracks.iter().flat_map(|Track { steps, states }| {
-            steps.iter().enumerate().map(|(at, &step)| Gap {
-                from: states[at],
-                step,
-                to: states[at + 1],
-                rest: &steps[at + 1..],
-            })
+            let ends = states.iter().tuple_windows().enumerate();
+            ends.map(|(at, (&from, &to))| Gap { from, step: steps[at], to, rest: &steps[at + 1..] })
         });
         steps.filter(move |&Gap { from, step, to, .. }| {
             let stage = Some(self.routes.stage(to));
             let is_ahead = stage > reached || (stage == reached && stage == Some(Stage::Round));
-            let starts = if let Step::Lines(..) = step {
-                reached.is_none()
-            } else {
-                self.find(from).is_some()
-            };
+            let is_first = matches!(step, Step::Lines(..)) && reached.is_none();
+            let starts = is_first || self.find(from).is_some();
             is_ahead && starts && !matches!(step, Step::Ask(_)) && self.find(to).is_none()
         })
     }
@@ -93,9 +86,8 @@ impl<'a> Maps<'a> {
         for gap in self.gaps().filter(|_| !pairs.is_empty()) {
             let edits = Edit::all(self.routes.attempt.question);
             let slips = self.routes.slips(edits, gap.step, gap.from);
-            proved.extend(
-                pairs.iter().find_map(|&at| self.weigh(&gap, at, &slips, pairs.len(), answer)),
-            );
+            let weigh = |&at| self.weigh(&gap, at, &slips, pairs.len(), answer);
+            proved.extend(pairs.iter().find_map(weigh));
         }
         // Two steps may claim the same pair.
         let first = proved.into_iter().min_by_key(|&(at, evidence, _)| (at, -evidence));
@@ -118,10 +110,8 @@ impl<'a> Maps<'a> {
         if wrong == half.of(gap.to) || self.is_right(wrong) {
             return None;
         }
-        let causes = slips
-            .iter()
-            .filter(|(_, map)| Half::between(*map, gap.to) == half && half.of(*map) == wrong);
-        let causes = causes.map(|&(edit, _)| edit).dedup().collect_vec();
+        let gives = |map| Half::between(map, gap.to) == half && half.of(map) == wrong;
+        let causes = slips.iter().filter(|it| gives(it.1)).map(|it| it.0).dedup().collect_vec();
         let is_known = causes.iter().any(|edit| !edit.may_be_on_the_way());
         let known = if is_known { weigh(m, wrong, tries * slips.len()) } else { 0 };
 
@@ -154,11 +144,9 @@ impl<'a> Maps<'a> {
             (_, Half::A) => Difference::Power,
             (_, Half::B) => Difference::Offset,
         };
-        let (working, causes) =
-            (Some((gap.step, gap.from, half)), causes.into_iter().map(|it| vec![it]));
-        let at = at[usize::from(half == Half::B)];
-        is_proved
-            .then(|| (end, evidence, Fault { difference, at, working, causes: causes.collect() }))
+        let (at, working) = (at[usize::from(half == Half::B)], Some((gap.step, gap.from, half)));
+        let causes = causes.into_iter().map(|edit| vec![edit]).collect();
+        is_proved.then_some((end, evidence, Fault { difference, at, working, causes }))
     }
 
     /// The index of the later half of `map`, if the log has both beyond chance. The nearer its end

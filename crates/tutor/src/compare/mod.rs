@@ -25,7 +25,7 @@ use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
 use crate::model::words::{describe_all, named};
-use crate::{Block, Error, Line, Mistake, Next, Part, terminal};
+use crate::{Block, Error, Line, Mistake, Next, Part, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
 ///
@@ -46,11 +46,11 @@ use crate::{Block, Error, Line, Mistake, Next, Part, terminal};
 pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Error> {
     check_length(lines)?;
     check_log(log)?;
-    let answer = part.answer(lines)?.cast_signed();
+    Shuffle::new(lines, part.cards())?;
     let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
     let (log, loops) = (&Log::new(log, routes.m), lines::loops(routes, &routes.moves));
-    let finding = &Finding::new(log, routes, &loops, lines, answer);
-    let report = Report { log, routes, lines, answer, finding };
+    let finding = &Finding::new(log, routes, &loops, lines);
+    let report = Report { log, routes, lines, finding };
 
     let difference = match &finding.end {
         End::RightAnswer | End::Unwrapped | End::StopsShort => Difference::None,

@@ -18,7 +18,6 @@ pub(super) struct Report<'a> {
     pub(super) log: &'a Log,
     pub(super) routes: &'a Routes,
     pub(super) lines: &'a [Line],
-    pub(super) answer: i64,
     pub(super) finding: &'a Finding<'a>,
 }
 
@@ -44,7 +43,7 @@ impl Report<'_> {
 
     /// The step, the log's line, and their value beside ours, unless ours gives the answer away.
     pub(super) fn fault(&self, fault: &Fault) -> Vec<Block> {
-        let quote = Block::Quote(self.log.quote(fault.at, &self.answer.to_string()));
+        let quote = Block::Quote(self.log.quote(fault.at, &self.routes.answer.to_string()));
         let Some((step, from, half)) = fault.working else {
             return vec![say!("This is not the answer:"), quote];
         };
@@ -60,7 +59,7 @@ impl Report<'_> {
 
         let (name, theirs, right) =
             (half_name(step, from, half), self.log.values[fault.at], half.of(to));
-        if right == self.answer {
+        if right == self.routes.answer {
             blocks.push(say!("Your {name} is {theirs}. The right one would give the answer away."));
             return blocks;
         }
@@ -83,7 +82,7 @@ impl Report<'_> {
 
     /// How the rows fare at each technique, each redone from the row before, if some are off.
     pub(super) fn tally(&self) -> Option<Block> {
-        let table = self.finding.table.as_ref().filter(|it| it.right_rows() < it.rows.len())?;
+        let table = self.finding.table.as_ref().filter(|it| !it.is_right())?;
         let kinds = [(Kind::Stack, "new stacks"), (Kind::Cut, "cuts"), (Kind::Deal, "increments")];
         let counts = kinds.into_iter().filter_map(|(kind, name)| {
             let rows = table.rows.iter().zip(&table.of.kinds).filter(|(_, it)| **it == kind);
@@ -101,7 +100,7 @@ impl Report<'_> {
     pub(super) fn frontier(&self) -> Block {
         let Finding { table, maps, walks, .. } = self.finding;
         let values = |map: Map| match map {
-            Map { b, .. } if b == self.answer => "the answer".to_owned(),
+            Map { b, .. } if b == self.routes.answer => "the answer".to_owned(),
             Map { a: 0, b } => format!("position {b}"),
             Map { a, b } => format!("`a = {a}`, `b = {b}`"),
         };

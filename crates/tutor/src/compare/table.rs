@@ -6,15 +6,17 @@ use itertools::{Itertools, iproduct};
 
 use super::fault::Half;
 use super::log::Log;
-use super::proof::{Bits, cost, proves, weigh};
+use super::proof::{Bits, THRESHOLD, cost, proves, weigh};
 use crate::model::fold::{Convention, Kind, Move};
-use crate::model::route::{Routes, Step, Track};
+use crate::model::route::{Routes, Track};
 use crate::model::{Arithmetic, Edit, Map};
 
 /// The first row is looked for among this many numbers.
 const REACH: usize = 10_000;
 /// The most numbers that a row may have.
 const WIDEST: usize = 16;
+/// Layouts are ranked by this many rows.
+const SAMPLE: usize = 40;
 
 /// One way of going through the lines.
 pub(super) struct Loop {
@@ -120,7 +122,7 @@ impl<'a> Table<'a> {
         let all =
             loops.iter().flat_map(|of| layouts(log, m, of).into_iter().map(move |it| (of, it)));
         let (of, layout) = all.min_by_key(|&(of, layout)| {
-            let table = read(of, layout, 40);
+            let table = read(of, layout, SAMPLE);
             std::cmp::Reverse((table.best().1, table.right_rows()))
         })?;
         Some(read(of, layout, usize::MAX))
@@ -137,6 +139,10 @@ impl<'a> Table<'a> {
     /// How many rows are right from the start.
     pub(super) fn right_rows(&self) -> usize {
         self.rows.iter().take_while(|row| row.fits()).count()
+    }
+
+    pub(super) fn is_right(&self) -> bool {
+        self.rows.iter().all(Row::fits)
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -162,7 +168,10 @@ impl<'a> Table<'a> {
             (false, true) => 0,
             (false, false) => -self.of.worth[step],
         };
-        self.rows.iter().enumerate().skip(1).map(lead).sum()
+        // The other reading may start anywhere, while a position's start is known.
+        let starts = self.of.follows_a_position() && self.rows[0].fits();
+        let start = if starts { THRESHOLD / 2 } else { 0 };
+        start + self.rows.iter().enumerate().skip(1).map(lead).sum::<Bits>()
     }
 
     /// The number of rows that gives the most evidence and ends on an explained one, and how much.
@@ -225,11 +234,10 @@ fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> BTreeSet<Layout> {
     let mut layouts = BTreeSet::new();
     for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(REACH)) {
         let Some(before) = map_at(log, at, a, states[index]) else { continue };
-        let due = Step::after(steps[index], m, before).b;
-        let gaps = (1..=WIDEST).filter(|gap| log.values.get(at + gap) == Some(&due));
-        for (gap, echo) in
-            iproduct!(gaps.filter(|_| weigh(m, due, 1) > 0), [None, Some(0), Some(-1), Some(1)])
-        {
+        let due = steps[index].after(m, before).b;
+        let reach = if weigh(m, due, 1) > 0 { WIDEST } else { 0 };
+        let gaps = (1..=reach).filter(|gap| log.values.get(at + gap) == Some(&due));
+        for (gap, echo) in iproduct!(gaps, [None, Some(0), Some(-1), Some(1)]) {
             let mut layout = Layout { first: 0, stride: 0, echo, a };
             layout.stride = gap - layout.echoed(kinds, index);
             let back = (1..index).map(|step| layout.stride + layout.echoed(kinds, step)).sum();

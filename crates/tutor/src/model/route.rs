@@ -70,6 +70,7 @@ pub(crate) struct Routes {
     pub(crate) m: Arithmetic,
     pub(crate) moves: Vec<Move>,
     pub(crate) target: i64,
+    pub(crate) answer: i64,
     /// One shuffle and all of them, each in the direction of the question and against it.
     once: (Map, Map),
     all: (Map, Map),
@@ -84,7 +85,7 @@ impl Routes {
         let shuffle = attempt.shuffles(&moves)[0];
         let once = attempt.with_and_against(shuffle);
         let all = attempt.with_and_against(repeat(m, shuffle, question.times));
-        Some(Self { attempt, m, moves, target, once, all })
+        Some(Self { attempt, m, moves, target, answer: m.apply(all.0, target), once, all })
     }
 
     pub(crate) fn stage(&self, map: Map) -> Stage {

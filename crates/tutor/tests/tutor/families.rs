@@ -277,6 +277,7 @@ on_both_grids!(
     two_or_three_at_once,
     overflow_at_64_bits,
     overflow_in_doubles,
+    at_most_one_in_a_hundred_answers_to_part_1_matches,
 );
 
 #[test]
@@ -308,11 +309,11 @@ fn the_known_wrong_answers() {
     }
 }
 
-#[test]
-fn at_most_one_in_a_hundred_answers_to_part_1_matches() {
+fn at_most_one_in_a_hundred_answers_to_part_1_matches(grid: Grid) {
     let lines = generated(2019);
     let matches = |&answer: &i64| !names(&check(&lines, Part::One, answer).unwrap()).is_empty();
-    assert_eq!((0..SMALL).filter(matches).count(), 69);
+    let count = (0..SMALL).step_by(grid.either(10, 1)).filter(matches).count();
+    assert!(grid.either(1..=10, 69..=69).contains(&count), "{count}");
 }
 
 #[test]

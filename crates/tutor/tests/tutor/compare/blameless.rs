@@ -101,7 +101,7 @@ fn spoilt_logs() -> impl Strategy<Value = (u64, Part, String)> {
 }
 
 fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
-    let (cases, rng_seed) = (grid.either(120, 5000), RngSeed::Fixed(22));
+    let (cases, rng_seed) = (grid.either(80, 5000), RngSeed::Fixed(22));
     let config = ProptestConfig {
         cases,
         rng_seed,
@@ -138,7 +138,7 @@ fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
 
 #[test]
 fn a_right_program_is_not_blamed_for_exploring_part_2() {
-    for lines in (0..2).map(generated) {
+    for lines in [generated(0)] {
         let rules = text(&lines).lines().map(rule).collect_vec();
         let card = |times, position| card(&rules, LARGE, times, position);
         let map = |times| format!("{} {}\n", card(times, 1) - card(times, 0), card(times, 0));

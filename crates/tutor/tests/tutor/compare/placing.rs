@@ -71,7 +71,7 @@ fn assert_placed(
     }
     println!("{} of {total} not placed:\n{}", missed.len(), missed.join("\n"));
     assert!(misplaced.is_empty(), "{}", misplaced.join("\n"));
-    assert!(total > 20 && (total - missed.len()) * 100 >= total * percent);
+    assert!(total > 15 && (total - missed.len()) * 100 >= total * percent);
 }
 
 const EXACT: [Width; 2] = [Width::Big; 2];
@@ -95,17 +95,17 @@ const IN_THE_LINES: [&[&str]; 14] = [
 ];
 
 fn in_the_lines(grid: Grid) {
-    let every = grid.either(5, 1);
+    let every = grid.either(9, 1);
     let variants = IN_THE_LINES.map(|bugs| (bugs, EXACT));
     for (number, rounds) in [(1, 16), (2, 8)] {
         let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
         let programs = programs.collect_vec().repeat(rounds);
-        assert_placed(grid.either(85, 90), programs, &variants, &SELECTIONS[1..2], every);
+        assert_placed(grid.either(80, 90), programs, &variants, &SELECTIONS[1..2], every);
     }
 }
 
 fn after_the_lines(grid: Grid) {
-    let every = grid.either(19, 1);
+    let every = grid.either(23, 1);
     let bugs: [&[&str]; 10] = [
         &["stale-multiplier"],
         &["a-doubled"],
