@@ -41,7 +41,6 @@
 //! # Features
 //!
 //! `period` adds `Shuffle::period` and `Shuffle::period_of`, and with them a factoring library.
-//! That library needs a source of randomness, so it does not build for `wasm32-unknown-unknown`.
 
 mod affine;
 mod closed_form;

@@ -1,7 +1,6 @@
 //! How many shuffles bring things back to where they began.
 
 use num_integer::gcd;
-use num_prime::nt_funcs::factorize64;
 
 use crate::{Card, Error, Position, Shuffle};
 
@@ -54,5 +53,6 @@ fn least(known: u64, works: impl Fn(u64) -> bool) -> u64 {
 
 /// The distinct prime factors of `number`.
 fn primes(number: u64) -> impl Iterator<Item = u64> {
-    factorize64(number).into_keys()
+    let found = machine_factor::factorize(number);
+    found.factors.into_iter().take(found.len).filter(|&factor| factor > 1)
 }
