@@ -43,7 +43,7 @@ pub(crate) fn numbers(
                 Some((numeral, _)) if (is_suffix(word) || word == "x") && !is_a_unit(rest) => {
                     return Some((start, Some(numeral)));
                 }
-                None if is_no_number(word) => return Some((start, None)),
+                None if word.len() > 2 && is_no_number(word) => return Some((start, None)),
                 _ => {}
             }
         }
@@ -107,7 +107,9 @@ impl<'a> Numeral<'a> {
     }
 
     pub(crate) fn form(self) -> Form {
-        if self.digits().skip(self.length()).any(|digit| digit != 0) {
+        if self.fraction.is_empty() && self.exponent == 0 {
+            Form::Whole
+        } else if self.digits().skip(self.length()).any(|digit| digit != 0) {
             Form::Fraction
         } else if usize::try_from(self.exponent).is_ok_and(|shift| shift > self.fraction.len()) {
             Form::Rounded
@@ -118,7 +120,9 @@ impl<'a> Numeral<'a> {
 
     /// The whole part modulo `size`, which is below 2^59.
     pub(crate) fn residue(self, size: i64) -> i64 {
-        let residue = self.whole_digits().fold(0, |residue, digit| (residue * 10 + digit) % size);
+        // Dividing is slow, so it waits until another digit might not fit.
+        let append = |x: i64, digit| if x < 1 << 59 { x } else { x % size } * 10 + digit;
+        let residue = self.whole_digits().fold(0, append) % size;
         if self.negative { (size - residue) % size } else { residue }
     }
 
@@ -167,7 +171,8 @@ pub(crate) fn is_suffix(word: &str) -> bool {
 fn is_a_unit(text: &str) -> bool {
     let text = text.strip_prefix(' ').unwrap_or(text);
     let rest = text.trim_start_matches(char::is_alphabetic);
-    UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()])
+    rest.len() < text.len()
+        && UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()])
         && !rest.trim_start_matches(' ').starts_with(['=', ':'])
 }
 

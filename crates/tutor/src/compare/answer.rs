@@ -10,7 +10,7 @@ use crate::model::route::Routes;
 use crate::numeral::Form;
 use crate::{Answer, Line};
 
-/// A result is looked for among this many of the last numbers.
+/// A result is looked for among this many of the last candidates.
 const REACH: usize = 2000;
 /// More numbers than single mistakes give, those on a right program's way aside.
 const WRONG_ANSWERS: usize = 1 << 20;
@@ -20,9 +20,9 @@ pub(super) fn right(log: &Log, routes: &Routes) -> Option<usize> {
     let is_telling = proves(weigh(routes.m, routes.answer, log.len()));
     let stands_out =
         |&at: &usize| is_telling || at + 8 >= log.len() || is_labelled(log, routes, at);
-    let all = log.values.iter().positions(|&value| value == routes.answer).filter(stands_out);
+    let all = log.values.iter().positions(|&value| value == routes.answer).rev().take(REACH);
     // One that is printed as it should be comes before one that is negative or not wrapped round.
-    all.max_by_key(|&at| is_exactly(log, routes, at))
+    all.filter(stands_out).max_by_key(|&at| is_exactly(log, routes, at))
 }
 
 pub(super) fn is_exactly(log: &Log, routes: &Routes, at: usize) -> bool {

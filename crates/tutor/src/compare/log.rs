@@ -1,6 +1,6 @@
 //! The numbers in a program's output.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::model::Arithmetic;
 use crate::numeral::{Commas, Form, Numeral, numbers, plain};
@@ -15,7 +15,7 @@ pub(super) struct Log {
     /// Where each stands in the text.
     starts: Vec<u32>,
     /// The first and the last index of each value.
-    spans: HashMap<i64, [u32; 2]>,
+    spans: FxHashMap<i64, [u32; 2]>,
 }
 
 /// The value of a fraction or a `NaN`, which equals no right value.
@@ -50,7 +50,7 @@ impl Log {
                 starts.pop();
             }
         }
-        let mut spans = HashMap::new();
+        let mut spans = FxHashMap::default();
         for (index, &value) in (0..).zip(&values) {
             spans.entry(value).or_insert([index; 2])[1] = index;
         }

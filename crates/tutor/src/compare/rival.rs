@@ -11,9 +11,9 @@ use super::log::Log;
 use super::proof::proves;
 use super::table::{Row, Table};
 use crate::Line;
+use crate::model::Map;
 use crate::model::fold::Convention;
 use crate::model::route::Routes;
-use crate::model::{Arithmetic, Map};
 
 /// Whether some form explains the row at `step`, and the rest about as well as the fault does.
 /// The rows may be either part's.
@@ -30,7 +30,7 @@ pub(super) fn vouches(
         let missed = table.rows[0].halves().map(|half| {
             let value = |row: &Row| log.residue(row.index(half), routes.m);
             let column = table.rows.iter().map(value).collect_vec();
-            let forms = tracks.iter().flat_map(|it| forms(routes.m, &column, &it.states[1..]));
+            let forms = tracks.iter().flat_map(|it| forms(routes, &column, &it.states[1..]));
             forms.filter(|missed| !missed.contains(&step)).min_by_key(Vec::len)
         });
         let missed = missed.collect::<Option<Vec<_>>>();
@@ -39,17 +39,18 @@ pub(super) fn vouches(
 }
 
 /// For each form, the steps at which `column` departs from it.
-fn forms(m: Arithmetic, column: &[i64], right: &[Map]) -> Vec<Vec<usize>> {
+fn forms(routes: &Routes, column: &[i64], right: &[Map]) -> Vec<Vec<usize>> {
+    let m = routes.m;
     let missed = |fits: &dyn Fn(usize) -> bool| (1..column.len()).filter(|&it| !fits(it)).collect();
     let linear = iproduct!(-1..=1, -1..=1).map(|(v, w)| {
         // What is left is `u*a`, with the same `u` as in the row before.
         let left = |step: usize| column[step] - v * right[step].b - w;
         missed(&|step| m.mul(left(step), right[step - 1].a) == m.mul(left(step - 1), right[step].a))
     });
-    // Some hold the sign apart.
+    // Some hold a sign apart, or a flag for whether the deck is reversed.
     let signless = missed(&|step| {
-        let Map { a, b } = right[step];
-        [a, -a, b, -b].into_iter().any(|it| m.natural(it) == column[step])
+        let (Map { a, b }, x) = (right[step], m.apply(right[step], routes.target));
+        [a, -a, b, -b, -b - 1, b - a, x, -x - 1].iter().any(|&it| m.natural(it) == column[step])
     });
     linear.chain([signless]).collect()
 }

@@ -15,7 +15,8 @@ use crate::model::{Arithmetic, Edit, Map};
 const REACH: usize = 10_000;
 /// The most numbers that a row may have.
 const WIDEST: usize = 16;
-/// Layouts are ranked by this many rows.
+/// The earliest so many layouts are ranked, each by a sample of its rows.
+const MOST_LAYOUTS: usize = 2000;
 const SAMPLE: usize = 40;
 
 /// One way of going through the lines.
@@ -119,8 +120,7 @@ impl<'a> Table<'a> {
     pub(super) fn find(log: &Log, m: Arithmetic, loops: &'a [Loop]) -> Option<Self> {
         let tries = log.len().min(REACH) * log.len().min(WIDEST) * loops.len();
         let read = |of, layout, most| Self { m, of, rows: rows(log, m, of, layout, most), tries };
-        let all =
-            loops.iter().flat_map(|of| layouts(log, m, of).into_iter().map(move |it| (of, it)));
+        let all = loops.iter().flat_map(|of| layouts(log, m, of).map(move |it| (of, it)));
         let (of, layout) = all.min_by_key(|&(of, layout)| {
             let table = read(of, layout, SAMPLE);
             std::cmp::Reverse((table.best().1, table.right_rows()))
@@ -154,9 +154,12 @@ impl<'a> Table<'a> {
         (0..end).map(|step| self.weight(step, |_| true)).sum()
     }
 
-    /// The evidence that the program goes wrong, and carries on from there.
+    /// The evidence that the program goes wrong, and carries on from there. Later misses at the
+    /// same technique may be the same fault, and cost nothing.
     pub(super) fn evidence_of_a_fault(&self) -> Bits {
-        let steps = self.right_rows()..self.rows.len();
+        let (first, kinds) = (self.right_rows(), &self.of.kinds);
+        let steps = (first..self.rows.len())
+            .filter(|&it| self.rows[it].is_explained() || kinds[it] != kinds[first]);
         let weights = steps.map(|step| self.weight(step, |value| !self.of.values.contains(&value)));
         weights.fold((0, 0), |(sum, best), weight| (sum + weight, best.max(sum + weight))).1
     }
@@ -226,7 +229,7 @@ fn rows(log: &Log, m: Arithmetic, of: &Loop, layout: Layout, most: usize) -> Vec
 }
 
 /// Every layout in which an early step, or the first new stack, leads from one number to another.
-fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> BTreeSet<Layout> {
+fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> impl Iterator<Item = Layout> + use<> {
     let (Track { steps, states }, kinds) = (&of.track, &of.kinds);
     let stack = kinds.iter().skip(5).position(|&kind| kind == Kind::Stack).map(|it| it + 5);
     let anchors = (1..steps.len().min(5)).chain(stack);
@@ -235,7 +238,8 @@ fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> BTreeSet<Layout> {
     for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(REACH)) {
         let Some(before) = map_at(log, at, a, states[index]) else { continue };
         let due = steps[index].after(m, before).b;
-        let reach = if weigh(m, due, 1) > 0 { WIDEST } else { 0 };
+        // A short or unchanged number stands near any other.
+        let reach = if weigh(m, due, WIDEST) > 3 && due != before.b { WIDEST } else { 0 };
         let gaps = (1..=reach).filter(|gap| log.values.get(at + gap) == Some(&due));
         for (gap, echo) in iproduct!(gaps, [None, Some(0), Some(-1), Some(1)]) {
             let mut layout = Layout { first: 0, stride: 0, echo, a };
@@ -246,5 +250,5 @@ fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> BTreeSet<Layout> {
             }
         }
     }
-    layouts
+    layouts.into_iter().take(MOST_LAYOUTS)
 }
