@@ -1,10 +1,10 @@
 //! Decides which loop a log's rows come from, and whether they prove a line wrong.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::fault::{Difference, Fault, Half};
 use super::log::Log;
-use super::proof::proves;
+use super::proof::{is_long, proves};
 use super::rival::vouches;
 use super::table::{Loop, Table};
 use crate::Line;
@@ -14,6 +14,8 @@ use crate::model::route::Routes;
 use crate::model::{Edit, Map};
 
 const REVERSED: Edit = Edit::Read(Misreading::ReversedOrder);
+/// How far on a right value is looked for, before it is called missing.
+const PUSHED: usize = 32;
 
 /// The loops in which a fault can be placed: a map in each convention, or the target's position.
 pub(super) fn loops(routes: &Routes, moves: &[Move]) -> Vec<Loop> {
@@ -43,8 +45,8 @@ pub(super) fn fault(
     lines: &[Line],
     table: Option<&Table>,
 ) -> Option<Fault> {
-    let in_a_row = table.and_then(|table| departure(log, routes, lines, table));
-    in_a_row.or_else(|| misreading(log, routes, lines, table))
+    let in_a_row = || departure(log, routes, lines, table?);
+    reversal(log, routes, lines, table).or_else(in_a_row).or_else(|| wrong_target(log, routes))
 }
 
 /// The first row that is off, if the rest proves it wrong.
@@ -55,46 +57,45 @@ fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Optio
     if step < 2 && !table.of.follows_a_position() && row.causes.is_empty() {
         return None;
     }
-    // One wrong first step is also a right one from another start. So it must happen again, once
-    // the rows are known to be in step with the lines.
-    let again =
-        |&it: &usize| kinds[it] == kinds[0] && !table.rows[it].fits() && proves(table.evidence(it));
-    let telling = if step > 0 { step } else { (1..table.rows.len()).find(again)? };
-
+    // Other numbers may only have pushed the right one along.
+    let half = Half::between(row.theirs, row.due);
+    let mut near = log.values[row.index(half)..].iter().take(PUSHED);
+    if is_long(routes.m, half.of(row.due)) && near.contains(&half.of(row.due)) {
+        return None;
+    }
+    // One wrong first step is also a right one from another start. So it must happen again, with
+    // rows that are in step with the lines on both sides.
+    let all = table.evidence(table.rows.len());
+    let is_amid = |it| proves(table.evidence(it)) && proves(all - table.evidence(it + 1));
+    let again = |it: usize| kinds[it] == kinds[0] && !table.rows[it].fits() && is_amid(it);
+    let recurs = step > 0 || (1..table.rows.len()).any(again);
     let is_proved =
-        proves(table.evidence_of_a_fault()) && !vouches(log, routes, lines, table, telling);
+        recurs && proves(table.evidence_of_a_fault()) && !vouches(log, routes, lines, table);
     is_proved.then(|| at_a_line(lines, table, table.of, step, &row.causes))
 }
 
-/// A mistake that makes every row: the lines in reverse, or a neighbour of the target. It must
-/// explain far more than the right rows of `plain` do.
-fn misreading(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&Table>) -> Option<Fault> {
-    let right = plain.map_or(0, |table| table.evidence(table.right_rows()));
-    let is_proved =
-        |table: &Table| table.is_right() && proves(table.evidence(table.rows.len()) - right);
-
+/// Every row is right for the lines in reverse, which explains far more than `plain` does.
+fn reversal(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&Table>) -> Option<Fault> {
     let reversed = loops(routes, &read(&routes.moves, &[REVERSED]));
-    if let Some(table) =
-        Table::find(log, routes.m, &reversed).and_then(Table::trimmed).filter(is_proved)
-    {
-        let of = Loop::new(routes, &routes.moves, table.of.convention, table.of.track.states[0]);
-        let differs = |&step: &usize| table.rows[step].theirs != of.track.states[step + 1];
-        let step = (0..table.right_rows()).find(differs)?;
-        let is_blamed = !vouches(log, routes, lines, &table, step);
-        return is_blamed.then(|| at_a_line(lines, &table, &of, step, &[REVERSED]));
-    }
-    // In part 2, a right program may follow a neighbour to solve for its map.
+    let table = Table::find(log, routes.m, &reversed)?.trimmed().filter(Table::is_right)?;
+    let of = Loop::new(routes, &routes.moves, table.of.convention, table.of.track.states[0]);
+    let differs = |&step: &usize| table.rows[step].theirs != of.track.states[step + 1];
+    let step = (0..table.rows.len()).find(differs)?;
+    let evidence = |table: &Table| table.evidence(table.rows.len());
+    let leads = proves(evidence(&table) - plain.map_or(0, evidence));
+    let is_proved = leads && !vouches(log, routes, lines, &table);
+    is_proved.then(|| at_a_line(lines, &table, &of, step, &[REVERSED]))
+}
+
+/// Every line is right for a neighbour of the target. In part 2, a right program may follow one to
+/// solve for its map.
+fn wrong_target(log: &Log, routes: &Routes) -> Option<Fault> {
     let neighbours = routes.attempt.targets().into_iter().skip(1);
     neighbours.filter(|_| routes.attempt.times() == 1).find_map(|target| {
         let of = [Loop::new(routes, &routes.moves, Convention::Forward, Map::constant(target))];
-        let table = Table::find(log, routes.m, &of)?.trimmed().filter(is_proved)?;
+        let table = Table::find(log, routes.m, &of)?.trimmed().filter(Table::is_complete)?;
         let (at, causes) = (table.rows.last()?.at.1, vec![vec![Edit::WrongTarget(target)]]);
-        table.is_complete().then_some(Fault {
-            difference: Difference::Answer,
-            at,
-            working: None,
-            causes,
-        })
+        Some(Fault { difference: Difference::Answer, at, working: None, causes })
     })
 }
 

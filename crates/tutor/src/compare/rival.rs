@@ -5,6 +5,8 @@
 //! from 1 or from the bottom, the card at any position, `(a, -b)` and `(x + c)*a`. Such a form only
 //! ever vouches for a log: to blame in it too would make every bug a right step in some other form.
 
+use std::collections::BTreeSet;
+
 use itertools::{Itertools, iproduct};
 
 use super::log::Log;
@@ -15,26 +17,23 @@ use crate::model::Map;
 use crate::model::fold::Convention;
 use crate::model::route::Routes;
 
-/// Whether some form explains the row at `step`, and the rest about as well as the fault does.
+/// Whether the closest form is another reading of the rows, and explains them about as well.
 /// The rows may be either part's.
-pub(super) fn vouches(
-    log: &Log,
-    routes: &Routes,
-    lines: &[Line],
-    table: &Table,
-    step: usize,
-) -> bool {
+pub(super) fn vouches(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> bool {
     let other = Routes::new(lines, routes.attempt.question.other_part());
     [routes].into_iter().chain(&other).any(|routes| {
         let tracks = Convention::ALL.map(|it| routes.through(&routes.moves, it, Map::IDENTITY));
-        let missed = table.rows[0].halves().map(|half| {
+        let mut missed = BTreeSet::new();
+        for half in table.rows[0].halves() {
             let value = |row: &Row| log.residue(row.index(half), routes.m);
             let column = table.rows.iter().map(value).collect_vec();
             let forms = tracks.iter().flat_map(|it| forms(routes, &column, &it.states[1..]));
-            forms.filter(|missed| !missed.contains(&step)).min_by_key(Vec::len)
-        });
-        let missed = missed.collect::<Option<Vec<_>>>();
-        missed.is_some_and(|it| !proves(table.lead_over(&it.into_iter().flatten().collect())))
+            missed.extend(forms.min_by_key(Vec::len).into_iter().flatten());
+        }
+        // A form that finds the same rows off is only the table's own convention.
+        let mut off = (1..table.rows.len()).filter(|&step| !table.rows[step].fits());
+        let is_another = table.is_right() || off.any(|step| !missed.contains(&step));
+        is_another && !proves(table.lead_over(&missed))
     })
 }
 

@@ -24,8 +24,8 @@ pub(super) struct Loop {
     pub(super) convention: Convention,
     pub(super) track: Track,
     pub(super) kinds: Vec<Kind>,
-    /// The most that each step can prove. A technique that comes often also fits by chance, in rows
-    /// that have slipped by some lines.
+    /// The most that carrying on by each step can prove. A log has that relation somewhere in any
+    /// convention, so one is never enough. A technique that comes often also fits by chance.
     worth: Vec<Bits>,
     /// So a value that is right at another line is no sign of a fault.
     values: HashSet<i64>,
@@ -37,7 +37,7 @@ impl Loop {
         let counts = moves.iter().counts_by(|it| (it.does.a, it.does.b));
         let in_order = || convention.order(moves.len()).map(|index| moves[index]);
         let worth = in_order().map(|it| match counts[&(it.does.a, it.does.b)] {
-            1 => weigh(routes.m, routes.m.size / 2, 1),
+            1 => THRESHOLD * 2 / 3,
             count => cost(moves.len() / count),
         });
         let values = track.states.iter().flat_map(|state| [state.a, state.b]).collect();
@@ -195,10 +195,12 @@ impl<'a> Table<'a> {
         if !row.is_explained() {
             return -1;
         }
+        // A mistake is tried at one place where the rows first go wrong, and at many later.
+        let is_first = !row.fits() && step == self.right_rows();
         let weigh_half = |half: Half| match [row.before, row.theirs, row.due].map(|it| half.of(it))
         {
             [before, theirs, _] if theirs == before || !counts(theirs) => 0,
-            [_, theirs, due] if theirs != due => weigh(m, theirs, row.tries),
+            [_, theirs, due] if theirs != due && is_first => weigh(m, theirs, row.tries),
             [_, theirs, _] if theirs == half.of(right) => weigh(m, theirs, 1),
             [before, theirs, _] => {
                 weigh(m, theirs, 1).min(weigh(m, before, 1)).min(self.of.worth[step])
@@ -228,11 +230,11 @@ fn rows(log: &Log, m: Arithmetic, of: &Loop, layout: Layout, most: usize) -> Vec
     rows
 }
 
-/// Every layout in which an early step, or the first new stack, leads from one number to another.
+/// Every layout in which an early step of any technique leads from one number to another.
 fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> impl Iterator<Item = Layout> + use<> {
     let (Track { steps, states }, kinds) = (&of.track, &of.kinds);
-    let stack = kinds.iter().skip(5).position(|&kind| kind == Kind::Stack).map(|it| it + 5);
-    let anchors = (1..steps.len().min(5)).chain(stack);
+    let of_kind = |kind| (1..steps.len()).filter(move |&step| kinds[step] == kind).take(2);
+    let anchors = [Kind::Stack, Kind::Cut, Kind::Deal].into_iter().flat_map(of_kind);
     let beside: &[_] = if of.follows_a_position() { &[None] } else { &[None, Some(-1), Some(1)] };
     let mut layouts = BTreeSet::new();
     for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(REACH)) {

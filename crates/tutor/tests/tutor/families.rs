@@ -251,7 +251,7 @@ fn assert_overflows_named(grid: Grid, narrow: Width) {
         let exact = Program { widths: [Width::Big; 2], ..program };
         let input = text(&generated(seed));
         // Small increments never overflow on the way forward.
-        if program.answer(&input) != exact.answer(&input) {
+        if (program.answer(&input) - exact.answer(&input)) % LARGE != BigInt::ZERO {
             assert_named(program, seed, "overflow");
         }
     }

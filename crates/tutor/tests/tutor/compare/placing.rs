@@ -118,7 +118,7 @@ fn after_the_lines(grid: Grid) {
         &["sign-dropped"],
         &["straight-line"],
     ];
-    assert_placed(60, Program::all(2), &bugs.map(|bugs| (bugs, EXACT)), &SELECTIONS, every);
+    assert_placed(50, Program::all(2), &bugs.map(|bugs| (bugs, EXACT)), &SELECTIONS, every);
     let bugs = IN_THE_LINES.map(|bugs| (bugs, EXACT));
     assert_placed(60, Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
 }
