@@ -1,4 +1,4 @@
-//! The `slam-shuffle` command: arguments, files and printing. Run `slam-shuffle --help`.
+//! The `slam-shuffle` command: arguments, files, processes and printing. Run `slam-shuffle --help`.
 
 mod args;
 mod calculator;

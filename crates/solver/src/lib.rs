@@ -16,6 +16,9 @@
 //! # Ok::<(), slam_solver::Error>(())
 //! ```
 //!
+//! This crate, like each of its siblings, re-exports what its signatures need, so one dependency is
+//! enough: `slam-solver = { path = "../slam-shuffle/crates/solver" }`.
+//!
 //! # The idea
 //!
 //! Forget the deck and follow one card. Each technique sends the card at position `x` to

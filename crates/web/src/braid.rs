@@ -22,7 +22,7 @@ pub(crate) fn figure(scene: &Scene) -> String {
         );
     }
     format!(
-        "<figure><h4>{}</h4><div class=wide tabindex=0><div class=braid>{rows}</div></div>\
+        "<figure><h3>{}</h3><div class=wide tabindex=0><div class=braid>{rows}</div></div>\
          <figcaption>{}</figcaption></figure>",
         escape(scene.title),
         blocks(&scene.caption),

@@ -1,7 +1,8 @@
 //! The tutor as WebAssembly, for the page that `cargo web` builds.
 //!
 //! Each function takes what the visitor typed, as text, and returns the HTML to show. So no number
-//! passes through a JavaScript double, and the script holds neither maths nor teaching.
+//! passes through a JavaScript double, and the script holds neither maths nor teaching. They run
+//! in a worker, so that the tab stays alive.
 
 mod braid;
 mod html;

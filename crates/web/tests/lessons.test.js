@@ -39,7 +39,7 @@ visit("every lesson has the command's cases and hints, and fits a phone", "start
       const words = await page.locator("aside > p, aside > .wide").allTextContents();
       const expected = command(["learn", name, "--hint", String(number)]);
       assertSameWords(words.join(""), expected.replace(/^(No|\d) hints? remain[\s\S]*/m, ""));
-      pictures.push(...(await page.locator("aside h4").allInnerTexts()));
+      pictures.push(...(await page.locator("aside figure h3").allInnerTexts()));
       await assertNothingIsCut(page);
     }
   }

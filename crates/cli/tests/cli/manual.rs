@@ -19,7 +19,9 @@ fn follow(page: &str) -> Shell {
     for example in examples {
         let example = format!("{example}\n");
         let (line, expected) = example.split_once('\n').unwrap();
-        shell.run(&line.replace("cargo run -q --release --", "slam-shuffle")).stdout_eq(expected);
+        shell
+            .run(&line.replace("cargo run -p slam-shuffle --", "slam-shuffle"))
+            .stdout_eq(expected);
     }
     shell
 }
@@ -27,6 +29,12 @@ fn follow(page: &str) -> Shell {
 #[test]
 fn the_readme_is_true() {
     follow("README.md");
+}
+
+#[test]
+fn the_pages_on_lessons_and_logs_are_true() {
+    follow("docs/lessons.md");
+    follow("docs/logs.md");
 }
 
 #[test]
