@@ -4,9 +4,9 @@ use itertools::{Itertools, iproduct};
 
 use super::fault::{Difference, Fault, Half};
 use super::log::Log;
-use super::proof::{is_long, proves};
+use super::proof::{proves, weigh};
 use super::rival::vouches;
-use super::table::{Loop, Table};
+use super::table::{Loop, Row, Table};
 use crate::Line;
 use crate::model::edit::Misreading;
 use crate::model::fold::{Convention, Move, read};
@@ -14,8 +14,8 @@ use crate::model::route::Routes;
 use crate::model::{Edit, Map};
 
 const REVERSED: Edit = Edit::Read(Misreading::ReversedOrder);
-/// How far on a right value is looked for, before it is called missing.
-const PUSHED: usize = 32;
+/// Among how many numbers a right value is looked for, before it is called missing.
+const PUSHED: usize = 48;
 
 /// The loops in which a fault can be placed: a map in each convention, or the target's position.
 pub(super) fn loops(routes: &Routes, moves: &[Move]) -> Vec<Loop> {
@@ -53,24 +53,29 @@ pub(super) fn fault(
 fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Option<Fault> {
     let (step, kinds) = (table.right_rows(), &table.of.kinds);
     let row = table.rows.get(step)?;
+    // Rows that fail at every technique have wandered from one column of the log to another.
+    table.tally().find(|&(_, off, _)| off == 0)?;
     // Too little has been seen of a pair to know its convention.
     if step < 2 && !table.of.follows_a_position() && row.causes.is_empty() {
         return None;
     }
-    // Other numbers may only have pushed the right one along.
-    let half = Half::between(row.theirs, row.due);
-    let mut near = log.values[row.index(half)..].iter().take(PUSHED);
-    if is_long(routes.m, half.of(row.due)) && near.contains(&half.of(row.due)) {
-        return None;
-    }
+    // Other numbers may only have pushed the right one aside.
+    let is_missing = |row: &Row| {
+        let near = || log.values.iter().skip(row.at.1.saturating_sub(PUSHED / 4)).take(PUSHED);
+        let is_new = |half: &Half| {
+            ![row.before, row.theirs].map(|it| half.of(it)).contains(&half.of(row.due))
+        };
+        let mut lacking = row.halves().filter(is_new).map(|half| half.of(row.due));
+        !row.fits() && !lacking.any(|due| weigh(routes.m, due, PUSHED) > 3 && near().contains(&due))
+    };
     // One wrong first step is also a right one from another start. So it must happen again, with
     // rows that are in step with the lines on both sides.
     let all = table.evidence(table.rows.len());
     let is_amid = |it| proves(table.evidence(it)) && proves(all - table.evidence(it + 1));
-    let again = |it: usize| kinds[it] == kinds[0] && !table.rows[it].fits() && is_amid(it);
-    let recurs = step > 0 || (1..table.rows.len()).any(again);
+    let again = |it: usize| kinds[it] == kinds[0] && is_missing(&table.rows[it]) && is_amid(it);
+    let is_off = is_missing(row) && (step > 0 || (1..table.rows.len()).any(again));
     let is_proved =
-        recurs && proves(table.evidence_of_a_fault()) && !vouches(log, routes, lines, table);
+        is_off && proves(table.evidence_of_a_fault()) && !vouches(log, routes, lines, table);
     is_proved.then(|| at_a_line(lines, table, table.of, step, &row.causes))
 }
 

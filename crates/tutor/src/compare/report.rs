@@ -9,7 +9,7 @@ use super::maps::Gap;
 use super::table::Table;
 use crate::blocks::{paragraph, say};
 use crate::model::Map;
-use crate::model::fold::{Convention, Direction, Kind};
+use crate::model::fold::{Convention, Direction};
 use crate::model::route::{Routes, Stage, Step};
 use crate::{Block, Equation, Line, Next, Part};
 
@@ -83,12 +83,9 @@ impl Report<'_> {
     /// How the rows fare at each technique, each redone from the row before, if some are off.
     pub(super) fn tally(&self) -> Option<Block> {
         let table = self.finding.table.as_ref().filter(|it| !it.is_right())?;
-        let kinds = [(Kind::Stack, "new stacks"), (Kind::Cut, "cuts"), (Kind::Deal, "increments")];
-        let counts = kinds.into_iter().filter_map(|(kind, name)| {
-            let rows = table.rows.iter().zip(&table.of.kinds).filter(|(_, it)| **it == kind);
-            let (all, off) = (rows.clone().count(), rows.filter(|(row, _)| !row.fits()).count());
+        let counts = table.tally().filter(|&(_, off, _)| off > 0).map(|(kind, off, all)| {
             let share = if off == all && all > 1 { "all".to_owned() } else { format!("{off} of") };
-            (off > 0).then(|| format!("{share} {all} {name}"))
+            format!("{share} {all} {}", ["new stacks", "cuts", "increments"][kind as usize])
         });
         Some(say!(
             "With each step redone from your row before it, these are off: {}. The rest fit.",

@@ -149,6 +149,15 @@ impl<'a> Table<'a> {
         self.right_rows() == self.of.kinds.len()
     }
 
+    /// Each technique that has rows, with how many of them are off, and how many there are.
+    pub(super) fn tally(&self) -> impl Iterator<Item = (Kind, usize, usize)> {
+        Kind::ALL.into_iter().filter_map(|kind| {
+            let rows = self.rows.iter().zip(&self.of.kinds).filter(|(_, it)| **it == kind);
+            let (all, off) = (rows.clone().count(), rows.filter(|(row, _)| !row.fits()).count());
+            (all > 0).then_some((kind, off, all))
+        })
+    }
+
     /// The evidence that the rows before `end` are this loop's.
     pub(super) fn evidence(&self, end: usize) -> Bits {
         (0..end).map(|step| self.weight(step, |_| true)).sum()
@@ -234,7 +243,7 @@ fn rows(log: &Log, m: Arithmetic, of: &Loop, layout: Layout, most: usize) -> Vec
 fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> impl Iterator<Item = Layout> + use<> {
     let (Track { steps, states }, kinds) = (&of.track, &of.kinds);
     let of_kind = |kind| (1..steps.len()).filter(move |&step| kinds[step] == kind).take(2);
-    let anchors = [Kind::Stack, Kind::Cut, Kind::Deal].into_iter().flat_map(of_kind);
+    let anchors = Kind::ALL.into_iter().flat_map(of_kind);
     let beside: &[_] = if of.follows_a_position() { &[None] } else { &[None, Some(-1), Some(1)] };
     let mut layouts = BTreeSet::new();
     for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(REACH)) {

@@ -21,6 +21,10 @@ pub(crate) enum Kind {
     Deal,
 }
 
+impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Stack, Self::Cut, Self::Deal];
+}
+
 impl Move {
     const NOTHING: Self = Self { kind: Kind::Cut, does: Map::IDENTITY, undoes: Map::IDENTITY };
 

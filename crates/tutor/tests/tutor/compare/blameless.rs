@@ -51,7 +51,7 @@ fn a_whole_right_log_has_no_difference(grid: Grid) {
 /// What a right program holds in a convention of its own, where `a*x + b (mod n)` is the shuffle so far.
 type Form = fn(i64, i64, i64) -> Vec<BigInt>;
 
-const FORMS: [Form; 11] = [
+const FORMS: [Form; 12] = [
     |a, b, _| vec![a.into(), (-b).into()],
     |a, b, n| vec![a.into(), BigInt::from(b) * inverse(a, n)],
     |a, b, n| vec![inverse(a, n).into(), b.into()],
@@ -61,6 +61,7 @@ const FORMS: [Form; 11] = [
     |a, b, _| vec![BigInt::from(a) * -2019 - b - 1],
     |a, b, _| vec![BigInt::from(a) * 77 + b],
     |a, b, n| vec![BigInt::from(2020 - b) * inverse(a, n)],
+    |a, b, _| [2019, 2020].map(|card| BigInt::from(a) * card + b).into(),
     |a, b, n| vec![a.min(n - a).into(), b.into()],
     |a, b, n| if a > n / 2 { [-a, -b - 1] } else { [a, b] }.map(BigInt::from).into(),
 ];
