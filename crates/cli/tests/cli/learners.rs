@@ -1,4 +1,6 @@
 //! Learners' programs, right and wrong, go through `test`.
+//!
+//! They are an example, which `cargo test` builds unless it is told `--test cli` alone.
 
 use snapbox::cmd::cargo_bin;
 

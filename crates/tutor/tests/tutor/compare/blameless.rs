@@ -8,7 +8,7 @@ use num_integer::Integer;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Difference, Line, Part, compare};
+use slam_tutor::{Difference, Line, Next, Part, compare};
 
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, selected, simulated};
 use crate::learner::{LARGE, SMALL, TIMES, card, inverse, rule};
@@ -119,6 +119,12 @@ fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
 on_both_grids!(a_whole_right_log_has_no_difference, other_numbers_and_any_cut_bring_no_blame);
 
 #[test]
+fn other_numbers_between_several_columns_bring_no_blame() {
+    assert_blameless(&generated(667_661_175), Part::One, include_str!("../logs/three-cards.log"));
+    assert_blameless(&generated(632_263_792), Part::Two, include_str!("../logs/two-positions.log"));
+}
+
+#[test]
 fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
     let others: [Glimpse; 7] = [
         |deck| format!("{:?}", &deck[10_002..]),
@@ -147,6 +153,7 @@ fn a_right_program_is_not_blamed_for_exploring_part_2() {
         let walk = (1..=300).map(|times| format!("{times}: {}\n", card(times, 2020))).join("");
         let report = compare(&lines, Part::Two, &walk).unwrap().to_string().replace('\n', " ");
         assert!(report.contains("from shuffle to shuffle") && report.contains("no short cycle"));
+        assert_eq!(compare(&lines, Part::Two, &walk).unwrap().next, [Next::Lesson("one-map")]);
         // Each line's map as `a*(x + b)`, and for positions from 1.
         let (mut inside, mut from_one) = (String::new(), String::new());
         let (mut a, mut b) = (BigInt::from(1), BigInt::from(0));

@@ -100,6 +100,12 @@ fn the_answer_by_chance_in_a_wrong_row_is_not_reached() {
 }
 
 #[test]
+fn a_right_value_counts_in_full_even_at_a_common_technique() {
+    let report = on_the_sample(2, "deal with increment 12 -> 39771905838184\n39771905841932\n");
+    assert!(report.contains("right as far as line 99"), "{report}");
+}
+
+#[test]
 fn a_right_half_is_not_called_wrong() {
     let report = on_the_sample(1, "a=5656 b=2005\nanswer 3482\n");
     assert!(report.contains("difference: lines") && report.contains("your b is 2005"), "{report}");
