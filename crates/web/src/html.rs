@@ -43,7 +43,7 @@ pub(crate) fn refusal(error: &Error, text: &str, id: &str) -> String {
 pub(crate) fn next_steps(steps: &[Next]) -> String {
     let link = |step: &Next| match step {
         Next::Cases(Part::One) => "<a href=#techniques>Try the small cases of part 1</a>".into(),
-        Next::Cases(Part::Two) => "<a href=#undo>Try the small cases of part 2</a>".into(),
+        Next::Cases(_) => "<a href=#undo>Try the small cases of part 2</a>".into(),
         Next::Lesson(name) => format!("<a href=#{name}>Take the lesson {name}</a>"),
         Next::Compare(_) => "<a href=#log>Look for the first wrong step in its output</a>".into(),
         _ => escape(&format!("{step:?}")),

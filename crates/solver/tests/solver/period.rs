@@ -1,13 +1,23 @@
 //! Periods, against really shuffling until order returns and against big integers.
 
 use itertools::iproduct;
-use num_prime::nt_funcs::factorize64;
 use proptest::prelude::*;
 use slam_deck::Deck;
 use slam_solver::{Card, Position, Shuffle, Technique};
 
 use crate::oracle;
 use crate::strategies::{any_size, increment, numbered, seeded, valid};
+
+/// The library's factors, once they are seen to be all of them.
+fn primes(number: u64) -> impl Iterator<Item = u64> {
+    let found = machine_factor::factorize(number);
+    let powers = found.factors.into_iter().zip(found.powers).take(found.len);
+    assert_eq!(
+        powers.clone().map(|(prime, power)| prime.pow(power.into())).product::<u64>(),
+        number
+    );
+    powers.map(|(prime, _)| prime).filter(|&prime| prime > 1)
+}
 
 #[test]
 fn every_shuffle_of_up_to_27_cards_returns_when_it_should() {
@@ -50,7 +60,7 @@ proptest! {
         for (period, watched) in [(shuffle.period(), [0, 1 % cards]), (shuffle.period_of(Card(x))?, [x, x])] {
             let works = |times| watched.map(|x| oracle::position(&lines, cards, times, x)) == watched;
             prop_assert!(period >= 1 && works(period));
-            prop_assert!(factorize64(period).keys().all(|prime| !works(period / prime)));
+            prop_assert!(primes(period).all(|prime| !works(period / prime)));
         }
     }
 }

@@ -122,7 +122,7 @@ impl Report<'_> {
             {
                 say!(
                     "After each line of the input, print the position that you follow, or your `a` and \
-                 `b`. End with your result, after the word \"answer\"."
+                     `b`. End with your result, after the word \"answer\"."
                 )
             }
             (_, Some(gap)) => say!(
