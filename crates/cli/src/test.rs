@@ -84,7 +84,8 @@ fn try_case(case: &Case, program: &Program) -> Result<Option<(Run, Judgement)>, 
     let rerun = |input: &str| Some(program.run(input, case.question).ok()?.output);
     let judgement = match run.ending {
         Ending::Exited(_) => case.judge(&run.output, rerun),
-        Ending::TimedOut | Ending::Flooded => case.too_slow(),
+        Ending::TimedOut => case.too_slow(),
+        Ending::Flooded => Judgement::default(),
     };
     Ok((!judgement.passed).then_some((run, judgement)))
 }
@@ -113,10 +114,15 @@ fn failed(
             )?;
         }
         Ending::Flooded => {
-            writeln!(out, "\nIt was stopped after {MAX_OUTPUT_MIB} MiB of output. Print less.")?;
+            writeln!(
+                out,
+                "\nIt was stopped after {MAX_OUTPUT_MIB} MiB of output. Does a loop never end?"
+            )?;
         }
     }
-    write!(out, "\n{}", text(&judgement.blocks))?;
+    if !judgement.blocks.is_empty() {
+        write!(out, "\n{}", text(&judgement.blocks))?;
+    }
     let others = judgement.next.iter().copied().filter(|&step| step != Next::Lesson(lesson));
     next::print(&others.collect::<Vec<_>>(), None, out)?;
     suggest("For a hint", &format!("slam-shuffle learn {lesson} --hint 1"), out)
