@@ -85,7 +85,9 @@ pub(crate) fn formula(text: &str) -> String {
             exponent => format!("<sup><span class=unseen>^</span>{exponent}</sup>{rest}"),
         }
     });
-    format!("<code>{base}{}</code>", raised.format(""))
+    // A formula stays on one line, unless a phone has no room for that.
+    let class = if text.len() > 26 { " class=wraps" } else { "" };
+    format!("<code{class}>{base}{}</code>", raised.format(""))
 }
 
 /// On a narrow screen, a `long` table shows each cell with its heading, so that none is cut.
