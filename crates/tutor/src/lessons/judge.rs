@@ -26,8 +26,9 @@ impl Case {
     /// about another input. That gives `None` where it cannot be known.
     pub fn judge(&self, output: &str, rerun: impl FnOnce(&str) -> Option<String>) -> Judgement {
         let output = plain(output);
+        let results = results(&output);
         let is_expected = |answer: Answer| answer.compared_with(self.expected).is_eq();
-        if results(&output).into_iter().any(is_expected) {
+        if results.iter().copied().any(is_expected) {
             return Judgement { passed: true, ..Judgement::default() };
         }
         let mut judgement = Judgement::default();
@@ -36,10 +37,10 @@ impl Case {
                 "The expected number is in the output, but only higher up or earlier on its line. \
                  If it is your result, print it last."
             ));
-        } else if results(&output).is_empty() {
+        } else if results.is_empty() {
             judgement.blocks.push(say!("There is no number on the last three lines of output."));
         } else if let Ok(lines) = parse(&self.input) {
-            self.diagnose(&lines, &results(&output), rerun, &mut judgement);
+            self.diagnose(&lines, &results, rerun, &mut judgement);
         }
         judgement
     }
