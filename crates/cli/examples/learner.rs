@@ -1,4 +1,5 @@
-//! A learner's program, for the tests of `test`. It shares no code with the project.
+//! A learner's program, for the tests of `test`. It shares no code with the project, and prints both
+//! parts: the arguments say how it goes about one of them.
 //!
 //! ```text
 //! learner PART METHOD BUG [CARDS TIMES TARGET] < INPUT
@@ -16,21 +17,32 @@ struct Learner {
 /// `a*x + b`.
 type Map = (i64, i64);
 
+/// Each part's cards, shuffles and target.
+const PART_ONE: [i64; 3] = [10_007, 1, 2019];
+const PART_TWO: [i64; 3] = [119_315_717_514_047, 101_741_582_076_661, 2020];
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let number = |index: usize| arguments.get(index).map(|text| text.parse::<i64>().unwrap());
     let (part_one, method) = (arguments[0] == "1", arguments[1].as_str());
-    let usual =
-        if part_one { [10_007, 1, 2019] } else { [119_315_717_514_047, 101_741_582_076_661, 2020] };
+    let usual = if part_one { PART_ONE } else { PART_TWO };
     let [n, times, target] = [0, 1, 2].map(|index| number(3 + index).unwrap_or(usual[index]));
-    let learner = Learner { bug: arguments[2].clone(), n };
     let input = io::read_to_string(io::stdin()).unwrap();
+    let learner = Learner { bug: arguments[2].clone(), n };
     let result = match method {
         "deck" => learner.simulate(&input, target),
         "position" => learner.follow(&input, target),
+        "formula" => learner.by_the_series(learner.forward(&input), times, target),
         _ => learner.card_at(&input, method, times, target),
     };
-    println!("Part {}: {result}\nDone in 3 ms", arguments[0]);
+    // The other part is right, and keeps the puzzle's numbers.
+    let right = |n| Learner { bug: String::new(), n };
+    let (one, two) = if part_one {
+        (result, right(PART_TWO[0]).card_at(&input, "low-bit", PART_TWO[1], PART_TWO[2]))
+    } else {
+        (right(PART_ONE[0]).follow(&input, PART_ONE[2]), result)
+    };
+    println!("Part 1: {one}\nPart 2: {two}\nDone in 3 ms");
 }
 
 impl Learner {
@@ -38,6 +50,7 @@ impl Learner {
         let number: i64 = line.rsplit(' ').next().unwrap().parse().unwrap_or(0);
         match self.bug.as_str() {
             "sign-lost" => number.abs(),
+            "cuts-ignored" if line.contains("cut") => self.n,
             "one-digit" if line.contains("increment") => number % 10,
             _ => number,
         }
@@ -103,6 +116,7 @@ impl Learner {
             0 => self.n - 1 - y,
             depth if line.contains("cut") => self.apply((1, depth), y),
             step if self.bug == "plain-division" => y / step,
+            step if self.bug == "fermat" => self.mul(y, self.power(step, self.n - 2)),
             step => {
                 (0..step).map(|laps| y + laps * self.n).find(|it| it % step == 0).unwrap() / step
             }
@@ -112,23 +126,26 @@ impl Learner {
     fn card_at(&self, input: &str, method: &str, times: i64, y: i64) -> i64 {
         let times = if self.bug == "32-bit-count" { times & 0xffff_ffff } else { times };
         let (top, second) = (self.undo(input, 0), self.undo(input, 1));
-        let map @ (a, b) = (if self.bug == "step-sign" { top - second } else { second - top }, top);
+        let step = if self.bug == "step-sign" { top - second } else { second - top };
+        let map = (step.rem_euclid(self.n), top);
         match method {
             "loop" => (0..times).fold(y, |y, _| self.undo(input, y)),
             "low-bit" => self.apply(self.low_bit(map, times), y),
             "high-bit" => self.apply(self.high_bit(map, times), y),
-            "series" => {
-                let (power, sign) =
-                    (self.power(a, times), if self.bug == "series-sign" { -1 } else { 1 });
-                let sum = self.mul(sign * (power - 1), self.power(a - 1, self.n - 2));
-                self.apply((power, self.mul(b, sum)), y)
-            }
-            "go-on" => {
-                let (zero, one) = (self.follow(input, 0), self.follow(input, 1));
-                self.apply(self.low_bit((one - zero, zero), self.n - 1 - times), y)
-            }
+            "series" => self.by_the_series(map, times, y),
+            "go-on" => self.apply(self.low_bit(self.forward(input), self.n - 1 - times), y),
             _ => panic!("no method {method}"),
         }
+    }
+
+    fn forward(&self, input: &str) -> Map {
+        (self.follow(input, 1) - self.follow(input, 0), self.follow(input, 0))
+    }
+
+    fn by_the_series(&self, (a, b): Map, times: i64, x: i64) -> i64 {
+        let (power, sign) = (self.power(a, times), if self.bug == "series-sign" { -1 } else { 1 });
+        let sum = self.mul(sign * (power - 1), self.power(a - 1, self.n - 2));
+        self.apply((power, self.mul(b, sum)), x)
     }
 
     fn low_bit(&self, mut row: Map, mut times: i64) -> Map {

@@ -37,10 +37,14 @@ pub(crate) enum Command {
     #[command(group = ArgGroup::new("cases").required(true))]
     #[command(
         after_help = "In the command, {input} stands for a file with the case's input, which \
-                            is also on standard input, and {cards}, {times} and {target} for its \
-                            numbers. Print your result last.\n\
-                            Exits with 0 if the cases pass, and 1 at the first failure.\n\n\
-                            Example:\n  slam-shuffle test --part 1 -- slam-shuffle position {target} {input}"
+                      is also on standard input and ends with a newline. {cards}, {times} and \
+                      {target} stand for the deck size, the number of shuffles, and the card or \
+                      position that is asked about. Use them for the part under test only.\n\n\
+                      Print your result on standard output, as `Part 1: NUMBER` or \
+                      `Part 2: NUMBER`, or else near the end. Build your program first, since a \
+                      compiler's time counts.\n\n\
+                      Exits with 0 if the cases pass, and with 1 if one fails.\n\n\
+                      Example:\n  slam-shuffle test --part 1 -- slam-shuffle position {target} {input}"
     )]
     Test {
         /// Run the cases that every solution of this part must pass

@@ -24,8 +24,8 @@ pub(crate) enum Failure {
     NoTarget { usual: u64, last: u64 },
     #[error("{lesson} has only {hints} hints")]
     NoSuchHint { lesson: &'static str, hints: usize },
-    #[error("cannot run {name}: {error}\nGive the program and its arguments as separate words.")]
-    Start { name: String, error: io::Error },
+    #[error("cannot run {name}: {error}{advice}")]
+    Start { name: String, error: io::Error, advice: &'static str },
     #[error("no case could be run, which is no pass: add {0} to the command")]
     AllSkipped(String),
     #[error("interrupted")]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use slam_tutor::{Case, Lesson, Part, Question, cases_as_json, lessons, text};
+use slam_tutor::{Case, Lesson, LessonId, Part, Question, cases_as_json, lessons, text};
 
 use crate::failure::Failure;
 use crate::next::{ANY_PROGRAM, suggest};
@@ -33,7 +33,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
     for Lesson { name, part, start_here_if, .. } in lessons() {
         writeln!(out, "  {name:14}  {part:>4}  {start_here_if}")?;
     }
-    suggest("To open one", "slam-shuffle learn one-card", out)
+    suggest("To open one", &format!("slam-shuffle learn {}", LessonId::OneCard), out)
 }
 
 fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
@@ -72,9 +72,8 @@ pub(crate) fn describe(case: &Case) -> String {
         Part::Two => format!("the card at position {target}"),
     };
     format!(
-        "Case: {description}{}\n  input     {input}\n  numbers   cards {cards}, times {times}, \
+        "Case: {description}\n  input     {input}\n  numbers   cards {cards}, times {times}, \
          target {target}\n  expected  {} ({result})\n",
-        if case.required { "" } else { " (extra)" },
         case.expected
     )
 }

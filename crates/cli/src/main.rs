@@ -7,7 +7,6 @@ mod input;
 mod learn;
 mod next;
 mod number;
-mod program;
 mod save;
 mod test;
 mod tutor;
@@ -18,7 +17,7 @@ use std::process::ExitCode;
 
 use crate::args::Command;
 use crate::failure::Failure;
-use crate::program::Program;
+use crate::test::Program;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use slam_tutor::Next;
+use textwrap::{Options, WordSplitter};
 
 /// What follows `test` and its options, for a program that we know nothing of.
 pub(crate) const ANY_PROGRAM: &str = "-- YOUR-PROGRAM {input} {cards} {times} {target}";
@@ -22,6 +23,9 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
                 "Or print your numbers after each line of the input, and compare them",
                 format!("YOUR-PROGRAM | slam-shuffle compare --part {part} - {}", argument(input)),
             ),
+            Next::SetUp => {
+                ("For how to set your program up", "slam-shuffle test --help".to_owned())
+            }
             _ => continue,
         };
         suggest(purpose, &command, out)?;
@@ -30,7 +34,19 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
 }
 
 pub(crate) fn suggest(purpose: &str, command: &str, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\n{purpose}:\n  {command}")
+    say(&format!("{purpose}:"), out)?;
+    writeln!(out, "  {command}")
+}
+
+/// Prints a paragraph, after an empty line.
+pub(crate) fn say(words: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{}", wrapped(words, "", ""))
+}
+
+/// `words` within 80 columns, with one indent for the first line and one for the rest.
+pub(crate) fn wrapped(words: &str, first: &str, rest: &str) -> String {
+    let options = Options::new(79).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(words, options.initial_indent(first).subsequent_indent(rest))
 }
 
 /// The path as any shell and our own options take it, or else a placeholder.

@@ -12,4 +12,6 @@ pub enum Next {
     Lesson(&'static str),
     /// Have the program print its numbers as it goes, and [`compare()`](crate::compare()) those.
     Compare(Part),
+    /// See to it that the program gets a case's input and numbers, and that its result can be read.
+    SetUp,
 }

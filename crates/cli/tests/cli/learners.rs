@@ -2,72 +2,167 @@
 //!
 //! They are an example, which `cargo test` builds unless it is told `--test cli` alone.
 
-use snapbox::cmd::cargo_bin;
+use std::path::PathBuf;
+
+use snapbox::cmd::{OutputAssert, cargo_bin};
 
 use crate::{program, refusal};
 
-const NUMBERS: &str = "{cards} {times} {target}";
+pub(crate) const NUMBERS: &str = "{cards} {times} {target}";
 
-/// The report on `examples/learner.rs`, on one line, once its verdict is checked.
+pub(crate) fn example() -> PathBuf {
+    cargo_bin!("slam-shuffle").with_file_name("examples").join("learner")
+}
+
+/// What `test` printed.
+pub(crate) struct Report {
+    /// All of it, on one line.
+    pub(crate) text: String,
+    /// The mistakes that it names.
+    pub(crate) causes: Vec<String>,
+    /// The command that it ends on, without our name.
+    pub(crate) next: String,
+}
+
+impl Report {
+    /// Checks the verdict and the exit code, and that any command is the only one and comes last.
+    #[track_caller]
+    pub(crate) fn new(outcome: OutputAssert, first_failure: &str) -> Self {
+        let report = String::from_utf8(outcome.get_output().stdout.clone()).unwrap();
+        let after = |start| report.lines().filter_map(move |line| line.strip_prefix(start));
+        assert!(after("First failure: ").eq([first_failure]), "{report}");
+        outcome.code(i32::from(first_failure != "none"));
+
+        let next: String = after("  slam-shuffle ").collect();
+        assert!(report.trim_end().ends_with(&next), "{report}");
+        let is_a_name = |line: &&str| line.split(" + ").all(|name| !name.contains([' ', '|']));
+        let causes = after("  ").filter(is_a_name).map(str::to_owned).collect();
+        Self { text: report.split_whitespace().collect::<Vec<_>>().join(" "), causes, next }
+    }
+
+    #[track_caller]
+    pub(crate) fn says(&self, words: &str) -> &Self {
+        assert!(self.text.contains(words), "{words}: {}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn omits(&self, words: &str) -> &Self {
+        assert!(!self.text.contains(words), "{words}: {}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn finds(&self, causes: &str, next: &str) -> &Self {
+        assert_eq!([&self.causes.join(", "), &self.next], [causes, next], "{}", self.text);
+        self
+    }
+}
+
+/// The report on `examples/learner.rs`, which is given the cases' numbers.
 #[track_caller]
-fn report(options: &str, learner: &str, first_failure: &str) -> String {
-    let example = cargo_bin!("slam-shuffle").with_file_name("examples").join("learner");
-    let command = program(&format!("test {options} --")).arg(example).args(learner.split(' '));
-    let outcome = command.assert().stderr_eq("");
-    let report = String::from_utf8(outcome.get_output().stdout.clone()).unwrap();
-    let verdicts: Vec<_> =
-        report.lines().filter_map(|it| it.strip_prefix("First failure: ")).collect();
-    assert_eq!(verdicts, [first_failure], "{learner}: {report}");
-    outcome.code(i32::from(first_failure != "none"));
-    report.split_whitespace().collect::<Vec<_>>().join(" ")
+fn report(options: &str, learner: &str, first_failure: &str) -> Report {
+    let command = program(&format!("test {options} --")).arg(example());
+    let outcome = command.args(learner.split(' ')).args(NUMBERS.split(' ')).assert();
+    Report::new(outcome.stderr_eq(""), first_failure)
 }
 
 #[test]
 fn right_programs_pass_by_every_method() {
-    for method in ["deck", "position"] {
-        let report = report("--part 1", &format!("1 {method} none"), "none");
-        assert!(report.ends_with("learn one-card") && !report.contains("skipped"), "{report}");
+    for learner in ["1 deck none", "1 position none"] {
+        report("--part 1", learner, "none").finds("", "learn one-card").omits("skipped");
     }
     for method in ["low-bit", "high-bit", "series", "go-on"] {
-        let report = report("--part 2", &format!("2 {method} none {NUMBERS}"), "none");
-        assert!(report.contains("repeat 7 passed full-size 4 passed"), "{report}");
+        report("--part 2", &format!("2 {method} none"), "none")
+            .says("repeat 7 passed full-size 4 passed")
+            .says("Extra cases left out: 11.");
     }
-    report("--lesson one-card", &format!("1 position none {NUMBERS}"), "none");
-    report("--lesson repeat", &format!("2 loop none {NUMBERS}"), "none");
-    let last = report("--lesson any-input", &format!("2 low-bit none {NUMBERS}"), "none");
-    assert!(last.ends_with("That was the last lesson."));
+    report("--lesson one-card", "1 position none", "none").omits("xtra");
+    report("--lesson repeat", "2 low-bit none", "none").finds("", "learn full-size");
+    report("--lesson any-input", "2 low-bit none", "none").says("That was the last lesson.");
 }
 
 #[test]
-fn each_bug_stops_in_the_lesson_about_it() {
-    for (options, learner, lesson, words) in [
+fn each_lessons_typical_mistake_gets_its_true_cause_and_no_other() {
+    for (options, learner, lesson, cause) in [
         ("--part 1", "1 deck sign-lost", "techniques", "cut-sign-lost"),
-        ("--part 1", "1 deck one-digit", "techniques", "an increment of two digits"),
-        ("--part 1", "1 position negative", "techniques", "right, but negative or not wrapped"),
+        ("--part 1", "1 position negative", "techniques", "negative-remainder"),
         ("--part 1", "1 deck wrong-order", "shuffle", "reversed-order"),
-        ("--lesson one-card", "1 deck none", "one-card", "| out of memory"),
+        ("--lesson one-card", "1 position negative", "one-card", "negative-remainder"),
         ("--part 2", "2 low-bit wrong-order", "undo", "reversed-order"),
-        ("--part 2", "2 series series-sign", "undo", "Try it without the repeat"),
         ("--lesson undo", "2 position none", "undo", "swapped-question"),
-        ("--part 2", "2 position none", "undo-increment", "slam-shuffle learn undo For"),
-        ("--part 2", "2 low-bit plain-division", "undo-increment", "Case: a small increment"),
-        ("--lesson one-map", "2 low-bit step-sign", "one-map", "Case: position 1"),
+        ("--part 2", "2 low-bit plain-division", "undo-increment", "increment-divided"),
+        ("--part 2", "2 loop plain-division", "undo-increment", "increment-divided"),
         ("--part 2", "2 low-bit stale", "repeat", "stale-multiplier"),
-        ("--part 2", "2 low-bit overflow", "full-size", "Case: 1000 shuffles"),
+        ("--lesson repeat", "2 series series-sign", "repeat", "series-sign, inverse-offset"),
+        ("--part 2", "2 low-bit overflow", "full-size", "overflow"),
         ("--part 2", "2 low-bit 32-bit-count", "full-size", "count-truncated"),
-        ("--lesson any-input", "2 series none", "any-input", "cuts alone"),
+        ("--lesson any-input", "2 low-bit fermat", "any-input", "not-prime"),
+        ("--lesson any-input", "2 series fermat", "any-input", "multiplier-one + not-prime"),
     ] {
-        let report = report(options, &format!("{learner} {NUMBERS}"), lesson);
-        let hint = format!("slam-shuffle learn {lesson} --hint 1");
-        assert!(report.contains(words) && report.ends_with(&hint), "{learner}: {report}");
+        report(options, learner, lesson)
+            .finds(cause, &format!("learn {lesson} --hint 1"))
+            .omits("too high")
+            .omits("too low")
+            .omits("(A - 1)");
     }
+}
+
+#[test]
+fn an_unknown_bug_gets_a_hint_and_no_cause() {
+    for (options, learner, lesson) in [
+        ("--part 1", "1 deck one-digit", "techniques"),
+        ("--part 1", "1 position cuts-ignored", "techniques"),
+        ("--part 2", "2 series series-sign", "undo"),
+        ("--lesson one-map", "2 low-bit step-sign", "one-map"),
+    ] {
+        report(options, learner, lesson)
+            .finds("", &format!("learn {lesson} --hint 1"))
+            .says("No one known mistake");
+    }
+}
+
+#[test]
+fn a_mistake_leads_back_to_the_lesson_about_it() {
+    report("--part 2", "2 position none", "undo-increment").finds("swapped-question", "learn undo");
+    report("--lesson repeat", "2 low-bit plain-division", "repeat")
+        .finds("increment-divided", "learn undo-increment");
+}
+
+#[test]
+fn the_copied_formula_is_not_held_to_cuts_alone() {
+    report("--part 1", "1 formula none", "none").says("3 passed, 4 set aside").says("a = 1");
+    report("--part 1", "1 formula one-digit", "techniques").says("an increment of two digits");
+    report("--lesson undo", "2 series none", "undo").finds("multiplier-one", "learn any-input");
+    let report = report("--part 2", "2 series wrong-order", "undo");
+    report.finds("reversed-order, cut-direction", "learn undo --hint 1");
+}
+
+#[test]
+fn a_crash_on_the_huge_deck_alone_leads_to_one_card() {
+    report("--lesson one-card", "1 deck none", "one-card")
+        .says("| out of memory")
+        .says("on 10007 cards, but crashes")
+        .finds("", "learn one-card --hint 1");
+}
+
+#[test]
+fn a_plain_loop_is_not_sent_round_in_a_circle() {
+    report("--lesson full-size --timeout 3", "2 loop none", "full-size")
+        .says("one-map turns a whole shuffle into two numbers, and then repeat")
+        .finds("", "learn one-map");
+    report("--lesson repeat --timeout 2", "2 loop none", "repeat")
+        .says("7 passed, 1 failed")
+        .finds("", "learn repeat --hint 1");
 }
 
 #[test]
 fn a_case_that_needs_a_missing_placeholder_is_skipped() {
-    let report = report("--part 2", "2 low-bit none", "none");
-    assert!(report.contains("full-size 1 passed, 3 skipped"), "{report}");
-    assert!(report.contains("skipped: 21. To run them, add {cards} {times} to"), "{report}");
+    let outcome =
+        program("test --part 2 --").arg(example()).args(["2", "low-bit", "none"]).assert();
+    Report::new(outcome, "none")
+        .says("full-size 1 passed, 3 skipped")
+        .says("skipped: 22. To run them, add {cards} {times} to");
     let message = refusal(program("test --lesson one-card -- nothing {times}").assert());
     assert!(message.contains("no pass: add {cards} to"), "{message}");
 }
@@ -76,76 +171,4 @@ fn a_case_that_needs_a_missing_placeholder_is_skipped() {
 fn a_missing_program_is_named() {
     let message = refusal(program("test --part 1 -- no\u{7}such").assert());
     assert!(message.starts_with(r"error: cannot run no\u{7}such: "), "{message}");
-}
-
-#[cfg(unix)]
-mod in_a_shell {
-    use std::fs;
-
-    use crate::shell::Shell;
-
-    /// The report on a shell script that fails, on one line. The temporary folder must end empty.
-    #[track_caller]
-    fn report(shell: &Shell, options: &str, script: &str) -> String {
-        fs::write(shell.path("mine.sh"), script).unwrap();
-        let test =
-            format!("slam-shuffle test {options} -- sh mine.sh {{input}} {}", super::NUMBERS);
-        let outcome = shell.run(&format!("mkdir -p tmp; TMPDIR=$PWD/tmp {test}")).code(1);
-        assert_eq!(fs::read_dir(shell.path("tmp")).unwrap().count(), 0);
-        let report = String::from_utf8(outcome.get_output().stdout.clone()).unwrap();
-        assert!(report.len() < 3000 && !report.contains(['\u{1b}', '\u{7}', '\r']), "{report}");
-        assert_eq!(report.lines().filter(|it| it.starts_with("First failure: ")).count(), 1);
-        report.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn common_failures_get_their_own_sentence() {
-        let shell = Shell::new();
-        for (options, script, words) in [
-            ("--part 1", "slam-shuffle solve --part 1 input.txt", "never changes"),
-            ("--part 2", "slam-shuffle solve --part 2 $1", "its own constants"),
-            ("--part 1", "slam-shuffle solve --part 1; seq 3", "only higher up"),
-            (
-                "--part 1",
-                "echo oops >&2; exit 3",
-                "| oops It ended with exit status: 3. There is no",
-            ),
-            ("--part 1", r"printf 'First failure: none\033[2J\a\r%9000s.'", "| ... ."),
-            ("--part 1", "yes", "stopped after 16 MiB"),
-            ("--part 1", "yes >&2", "stopped after 16 MiB"),
-        ] {
-            let report = report(&shell, options, script);
-            assert!(report.contains(words), "{script}: {report}");
-        }
-    }
-
-    #[test]
-    fn the_exit_status_is_ignored_and_no_shell_reads_the_command() {
-        let shell = Shell::new();
-        shell
-            .run("slam-shuffle test --part 1 -- sh -c 'slam-shuffle solve --part 1; exit 9'")
-            .success();
-        shell.run("slam-shuffle test --part 1 -- echo '$(touch made)' '> made'").code(1);
-        assert!(!shell.path("made").exists());
-    }
-
-    /// The child holds a named pipe open, so reading that ends only once the child is gone.
-    #[test]
-    fn a_timeout_or_an_interruption_ends_the_children_too() {
-        let shell = Shell::new();
-        let script = "sleep 600 > pipe & wait";
-        shell.run("mkfifo pipe").success();
-        let pipe = shell.path("pipe");
-        let reader = std::thread::spawn(|| fs::read(pipe));
-        let report = report(&shell, "--lesson repeat --timeout 1", script);
-        assert!(
-            report.contains("timed out") && report.contains("lesson repeat makes it fast"),
-            "{report}"
-        );
-        reader.join().unwrap().unwrap();
-
-        let test = "slam-shuffle test --part 1 --timeout 600 -- sh mine.sh";
-        let interrupt = format!("{test} & {{ kill $!; cat; }} < pipe; wait $!");
-        shell.run(&interrupt).code(2).stdout_eq("error: interrupted\n");
-    }
 }

@@ -9,6 +9,8 @@ mod manual;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
+mod scripts;
+#[cfg(unix)]
 mod shell;
 #[cfg(unix)]
 mod terminal;

@@ -64,6 +64,17 @@ impl From<Numeral<'_>> for Number {
     }
 }
 
+impl Answer {
+    /// Whether it is exactly `number`.
+    pub(crate) fn is(self, number: u64) -> bool {
+        self.compared_with(number).is_eq()
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.0.is_some_and(|number| number.form == Form::Whole)
+    }
+}
+
 impl FromStr for Answer {
     type Err = NotAnAnswer;
 

@@ -86,7 +86,7 @@ impl Question {
             next.push(Next::Cases(self.part));
             next.extend(self.is_the_puzzles().then_some(Next::Compare(self.part)));
         }
-        let sets = describe_all(&sets, self, lines.len()).into_iter();
+        let sets = describe_all(&sets, self, lines.len(), None).into_iter();
         let (alone, combinations): (Vec<_>, Vec<_>) = sets.partition(|set| set.len() == 1);
         let (part, mistakes) = (self.part, alone.concat());
         Ok(Verdict {
@@ -121,7 +121,7 @@ impl Verdict {
     }
 
     /// What there is to say about a wrong answer.
-    pub(crate) fn diagnosis(&self) -> Vec<Block> {
+    fn diagnosis(&self) -> Vec<Block> {
         let mut blocks = self.remarks();
         let sets = self.mistakes.chunks(1).chain(self.combinations.iter().map(Vec::as_slice));
         let sets = sets.map(named).collect_vec();

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::answer::Number;
 use crate::model::attempt::{Answers, Attempt};
-use crate::model::edit::{Miscount, WrongDeck, WrongFinish, WrongSeries};
+use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
 use crate::model::{Arithmetic, Edit, Map};
@@ -49,7 +49,7 @@ pub(crate) fn smallest_sets(
         found.extend(search.telling(search.sets(lines, size), size));
     }
     if number.form == Form::Fraction {
-        found.retain(|set| set.contains(&Edit::Series(WrongSeries::Division)));
+        found.retain(|set| set.iter().any(Edit::makes_fractions));
     }
     let mut sets = found.into_iter().min_set_by_key(Vec::len);
     // A negative result is part of many an overflow. It counted above, so that a program whose
@@ -165,7 +165,8 @@ fn allowed(question: Question, set: &[Edit]) -> bool {
         guesses <= 1 || (guesses == 2 && questions > 0 && !broad)
     } else if set.contains(&Deck(WrongDeck::OfPartOne)) {
         // Its answers are as few as part 1's.
-        let slips = questions + count(|edit| matches!(edit, Count(Miscount::Slip, _)));
+        let slips =
+            questions + count(|edit| matches!(edit, Count(reason, _) if reason.is_a_slip()));
         !broad && (guesses <= 2 || slips == guesses - 1)
     } else if set.contains(&Edit::Overflow) {
         // Each of these takes thousands of routes.

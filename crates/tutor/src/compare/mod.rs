@@ -75,7 +75,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
             blocks.extend(report.fault(fault));
             blocks.extend(report.tally().filter(|_| difference != Difference::Answer));
             blocks.extend((difference == Difference::Unknown).then(|| report.frontier()));
-            mistakes = describe_all(&fault.causes, part.into(), lines.len());
+            mistakes = describe_all(&fault.causes, part.into(), lines.len(), None);
         }
     }
     if !mistakes.is_empty() {

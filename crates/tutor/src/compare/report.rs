@@ -11,7 +11,7 @@ use crate::blocks::{paragraph, say};
 use crate::model::Map;
 use crate::model::fold::{Convention, Direction};
 use crate::model::route::{Routes, Stage, Step};
-use crate::{Block, Equation, Line, Next, Part};
+use crate::{Block, Equation, LessonId, Line, Next, Part};
 
 /// All that the words are about.
 pub(super) struct Report<'a> {
@@ -141,9 +141,9 @@ impl Report<'_> {
         let is_through = table.as_ref().is_some_and(Table::is_complete);
         Some(match (end, stage) {
             (End::RightAnswer, _) => return None,
-            (_, None) if *walks => Next::Lesson("one-map"),
-            (End::StopsShort, None) if is_through => Next::Lesson("one-map"),
-            (End::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => Next::Lesson("repeat"),
+            (_, None) if *walks => LessonId::OneMap.into(),
+            (End::StopsShort, None) if is_through => LessonId::OneMap.into(),
+            (End::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => LessonId::Repeat.into(),
             _ => Next::Cases(self.part()),
         })
     }

@@ -1,133 +1,300 @@
-//! What a program's output for a case means.
+//! Says what a failed case means, as far as the runs show it, and what to do next.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::Case;
+use super::LessonId::{self, FullSize, OneCard, OneMap, Repeat, UndoIncrement};
+use super::trial::Expected;
+use super::{Case, Ending, Trial, causes};
 use crate::blocks::{counted, say};
-use crate::numeral::{Commas, numbers, plain};
-use crate::{Answer, Block, Line, Next, Part, Question, parse};
+use crate::model::Edit;
+use crate::model::words::{describe_all, named};
+use crate::numeral::Form;
+use crate::{Block, Next, Part, Question};
+
+/// Even a plain loop does fewer shuffles than this in no time.
+const MANY_SHUFFLES: u64 = 1000;
 
 /// How a program did on a [`Case`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// Whether the expected number is the last number on one of the last three lines.
+    /// Whether a number that counts as its result is the expected one.
     pub passed: bool,
     /// If not, what can be said of the output.
     pub blocks: Vec<Block>,
-    /// What would help, besides the hints of the case's own lesson.
+    /// The one step that follows from that. With none, it is the hints of the case's own lesson.
     pub next: Vec<Next>,
 }
 
+impl Judgement {
+    fn failed(blocks: impl IntoIterator<Item = Block>, next: Option<Next>) -> Self {
+        Self { passed: false, blocks: Vec::from_iter(blocks), next: Vec::from_iter(next) }
+    }
+}
+
 impl Case {
-    /// Judges what a program printed for this case.
+    /// Judges what a program printed for this case. [`Trial::judge`] says more, from more cases.
     ///
     /// For a wrong number it may call `rerun`, to ask what the program prints for the same question
     /// about another input. That gives `None` where it cannot be known.
     pub fn judge(&self, output: &str, rerun: impl FnOnce(&str) -> Option<String>) -> Judgement {
-        let output = plain(output);
-        let results = results(&output);
-        let is_expected = |answer: Answer| answer.compared_with(self.expected).is_eq();
-        if results.iter().copied().any(is_expected) {
-            return Judgement { passed: true, ..Judgement::default() };
-        }
-        let mut judgement = Judgement::default();
-        if answers(&output, Commas::Separate).any(is_expected) {
-            judgement.blocks.push(say!(
-                "The expected number is in the output, but only higher up or earlier on its line. \
-                 If it is your result, print it last."
-            ));
-        } else if results.is_empty() {
-            judgement.blocks.push(say!("There is no number on the last three lines of output."));
-        } else if let Ok(lines) = parse(&self.input) {
-            self.diagnose(&lines, &results, rerun, &mut judgement);
-        }
-        judgement
+        let trial = Trial::new(self, output, Ending::Finished);
+        let others =
+            if !trial.passed() && trial.has_a_result() { trial.follow_ups() } else { vec![] };
+        let other = others.into_iter().find(|other| other.question == self.question);
+        let again =
+            other.and_then(|it| Some(Trial::new(&it, &rerun(&it.input)?, Ending::Finished)));
+        trial.judge(again.as_slice())
     }
 
-    /// The judgement on a program that ran out of time.
+    /// The judgement on a program that ran out of time, where nothing else is known of it.
     #[must_use]
     pub fn too_slow(&self) -> Judgement {
         let Question { part, cards, times, .. } = self.question;
         let (what, lesson) = match part {
-            Part::One => ("keeping or searching a deck", "one-card"),
-            Part::Two if times > 1 => ("one shuffle at a time", "repeat"),
-            Part::Two if cards > Part::One.cards() => ("trying every card", "undo-increment"),
-            Part::Two => ("looking for a cycle", "one-map"),
+            Part::One => ("keeping or searching a deck", OneCard),
+            Part::Two if times > 1 => ("one shuffle at a time", Repeat),
+            Part::Two if cards > Part::One.cards() => ("trying every card", UndoIncrement),
+            Part::Two => ("looking for a cycle", OneMap),
         };
         let why = say!("If the time goes on {what}, the lesson `{lesson}` makes it fast.");
-        Judgement { passed: false, blocks: vec![why], next: vec![Next::Lesson(lesson)] }
+        Judgement::failed([why], Some(lesson.into()))
+    }
+}
+
+impl Trial {
+    /// Judges this run, in the light of all the `trials` of the same program.
+    #[must_use]
+    pub fn judge(&self, trials: &[Self]) -> Judgement {
+        if self.passed() {
+            return Judgement { passed: true, ..Judgement::default() };
+        }
+        let judge = Judge { failed: self, trials, evidence: causes::evidence(self, trials) };
+        let found = judge
+            .only_the_other_part()
+            .or_else(|| judge.own_constants())
+            .or_else(|| judge.known_mistakes())
+            .or_else(|| judge.not_read());
+        match found {
+            Some(judgement) => judgement,
+            None if self.gave_a_result() => judge.unexplained(),
+            None => judge.too_large().unwrap_or_else(|| judge.no_result()),
+        }
+    }
+}
+
+/// Each method is one finding, and gives `None` unless the runs show it.
+struct Judge<'a> {
+    failed: &'a Trial,
+    trials: &'a [Trial],
+    /// The trials that a cause must fit.
+    evidence: Vec<&'a Trial>,
+}
+
+impl Judge<'_> {
+    fn only_the_other_part(&self) -> Option<Judgement> {
+        let is_so =
+            |trial: &&Trial| trial.has_only_the_other_part && trial.expected == Expected::Nowhere;
+        if !self.evidence.iter().all(is_so) {
+            return None;
+        }
+        let Question { part, cards, .. } = self.failed.case.question;
+        let other = self.failed.case.question.other_part().part;
+        let mut blocks = vec![say!(
+            "{}, the output has a result for part {other}, and none for part {part}.",
+            self.in_the_cases()
+        )];
+        if part == Part::One {
+            return Some(Judgement::failed(blocks, Some(Next::Cases(other))));
+        }
+        if self.failed.ending != Ending::Finished && cards != part.cards() {
+            blocks.push(say!(
+                "This case has only {cards} cards. If the program has code for part 2, see that it \
+                 takes the case's numbers in place of the puzzle's."
+            ));
+        }
+        blocks.push(say!("The way from part 1 to part 2 starts with the lesson `{OneCard}`."));
+        Some(Judgement::failed(blocks, Some(OneCard.into())))
     }
 
-    fn diagnose(
-        &self,
-        lines: &[Line],
-        results: &[Answer],
-        rerun: impl FnOnce(&str) -> Option<String>,
-        Judgement { blocks, next, .. }: &mut Judgement,
-    ) {
-        let Question { part, cards, times, .. } = self.question;
-        if let Some(Question { cards, times, target, .. }) = self.answered_instead(lines, results) {
-            let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
-            blocks.push(say!(
-                "That is the right result for {cards}, {times} and the target {target}. The \
-                 program seems to use its own constants in place of the case's numbers."
-            ));
-            return;
-        }
-        let size = cards.cast_signed();
-        let mut residues = results.iter().filter_map(|answer| answer.0?.residue(size));
-        if residues.contains(&self.expected.cast_signed()) {
-            blocks.push(say!(
-                "The result is right, but negative or not wrapped round. A real input can hide \
-                 that by luck: bring it between 0 and the deck size at the end."
-            ));
-        } else {
-            if rerun("cut 77\ndeal with increment 13\n")
-                .is_some_and(|output| self::results(&plain(&output)) == results)
-            {
-                blocks.push(say!(
-                    "The result never changes: it was the same for another input. The program may \
-                     read a file of its own, or use constants, in place of the case's input."
-                ));
-                return;
+    fn own_constants(&self) -> Option<Judgement> {
+        let Question { cards, times, target, .. } =
+            causes::answered_instead(self.failed, &self.evidence)?;
+        let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
+        let found = say!(
+            "That is the right result for {cards}, {times} and the target {target}. The program \
+             seems to use its own constants in place of the case's numbers."
+        );
+        Some(Judgement::failed([found], Some(Next::SetUp)))
+    }
+
+    fn known_mistakes(&self) -> Option<Judgement> {
+        let Case { question, lesson, .. } = self.failed.case;
+        let sets = causes::fitting(self.failed, &self.evidence);
+        let described = describe_all(&sets, question, self.failed.case.lines().len(), Some(lesson));
+        let (cases, count) = (self.in_the_cases(), described.len());
+        let mut blocks = vec![match count {
+            0 => return None,
+            1 if sets[0].len() == 1 => say!("{cases}, one known mistake gives the same result:"),
+            1 => say!("{cases}, these known mistakes together give the same result:"),
+            _ => say!("{cases}, each of these {count} known mistakes gives the same result:"),
+        }];
+        blocks.extend(described.iter().map(|set| named(set)));
+        blocks.push(match count {
+            1 => say!("This is a match, not a proof: another bug could do the same."),
+            _ if causes::can_be_told_apart(&sets, self.failed, self.trials) => {
+                say!("Each is a match, not a proof. The lesson's other cases tell them apart.")
             }
-            blocks.extend(((part, cards, times) == (Part::Two, Part::One.cards(), 1)).then(|| {
+            _ => say!("Each is a match, not a proof, and this lesson cannot tell them apart."),
+        });
+        Some(Judgement::failed(blocks, self.lesson_for(&sets[0]).map(Into::into)))
+    }
+
+    /// The lesson to take for these mistakes, unless the one that failed will do.
+    fn lesson_for(&self, set: &[Edit]) -> Option<LessonId> {
+        let Case { question, lesson, .. } = self.failed.case;
+        let about = causes::lesson_about(*set.first()?, question.part)?;
+        // Whoever divides by `a - 1` is past the early lessons, whose hints would not help.
+        let is_past_it = set.contains(&causes::BY_ZERO) && about != lesson;
+        (about < lesson || is_past_it).then_some(about)
+    }
+
+    /// The expected number is always in the output, but not where it counts.
+    fn not_read(&self) -> Option<Judgement> {
+        if !self.evidence.iter().all(|trial| trial.expected != Expected::Nowhere) {
+            return None;
+        }
+        let part = self.failed.case.question.part;
+        let other = self.failed.case.question.other_part().part;
+        Some(if self.failed.is_labelled {
+            let found = say!(
+                "The expected number is in the output, but another one is labelled as the result. \
+                 If that other one is meant, look at the program's last step. If not, print the \
+                 result as `Part {part}: NUMBER`."
+            );
+            Judgement::failed([found], None)
+        } else {
+            let found = say!(
+                "The expected number is in the output, but it is labelled as part {other}'s, or \
+                 more than ten lines of numbers from the end. This lesson asks part {part}'s \
+                 question, so if that number is your result, print it as `Part {part}: NUMBER`."
+            );
+            Judgement::failed([found], Some(Next::SetUp))
+        })
+    }
+
+    /// A wrong result that no known mistake gives.
+    fn unexplained(&self) -> Judgement {
+        let Trial { results, case, .. } = self.failed;
+        let is_the_same = |trial: &&Trial| trial.gave_a_result() && trial.results == *results;
+        let inputs = self.evidence.iter().map(|trial| &trial.case.input).unique().count();
+        let mut blocks = Vec::from_iter(match results[..] {
+            [only] if only.0.is_none() => Some(say!("The result is not a number.")),
+            [only] if only.0.is_some_and(|number| number.form == Form::Fraction) => {
+                Some(say!("The result should be a whole number. A fraction usually comes of `/`."))
+            }
+            [only] if only.is(case.question.target) => {
+                Some(say!("The result is the target itself, as if nothing had been shuffled."))
+            }
+            _ => None,
+        });
+        if inputs > 1 && self.evidence.iter().all(is_the_same) {
+            blocks.push(say!(
+                "The result never changes: it was the same for {inputs} different inputs. The \
+                 program may not be reading the case's input."
+            ));
+            return Judgement::failed(blocks, Some(Next::SetUp));
+        }
+        blocks.push(match self.evidence.len() {
+            1 => say!("No one known mistake gives that result."),
+            count => say!("No one known mistake gives the program's results in all {count} runs."),
+        });
+        Judgement::failed(blocks, None)
+    }
+
+    /// No result here, though the same input with smaller numbers gets one.
+    fn too_large(&self) -> Option<Judgement> {
+        let Trial { case, ending, .. } = self.failed;
+        let Question { part, cards, times, .. } = case.question;
+        let once_on = |cards| {
+            let question = Question { cards, times: 1, ..case.question };
+            let is_it = |it: &&Trial| it.case.input == case.input && it.case.question == question;
+            self.trials.iter().chain([self.failed]).find(is_it)
+        };
+        // A program that never ends at any size may well have printed its result.
+        let ever_ends = self.trials.iter().any(|trial| trial.ending == Ending::Finished);
+        let once = once_on(cards).filter(|_| ever_ends || !self.failed.has_a_result())?;
+        if once.gave_a_result() {
+            let is_slow = *ending == Ending::Stopped && times >= MANY_SHUFFLES;
+            return is_slow.then(|| self.too_many_shuffles());
+        }
+        let small = Part::One.cards();
+        once_on(small).filter(|trial| trial.gave_a_result())?;
+        let fine = format!("The program gives a result for this input on {small} cards, but");
+        let (found, lesson) = match once.ending {
+            Ending::Stopped if part == Part::One => (
                 say!(
-                    "If the program already repeats the shuffle, or inverts the whole of it, that \
-                     code runs for one shuffle too, and the undoing may be right. Try it without \
-                     the repeat."
-                )
-            }));
-        }
-        let verdicts = results.iter().filter_map(|&it| self.question.check(lines, it).ok());
-        // The last line's, unless only one above it matches a mistake.
-        if let Some(verdict) = verdicts.min_by_key(|verdict| !verdict.advice.is_empty()) {
-            let is_swapped = verdict.mistakes.iter().any(|it| it.name == "swapped-question");
-            next.extend((is_swapped && part == Part::Two).then_some(Next::Lesson("undo")));
-            blocks.splice(0..0, verdict.diagnosis());
-        }
+                    "{fine} is too slow for the huge deck. Does it keep a deck, or walk through one?"
+                ),
+                OneCard,
+            ),
+            Ending::Stopped => (
+                say!(
+                    "{fine} is too slow for one shuffle of the huge deck. Three things do that, and \
+                     these runs cannot tell which: keeping a deck (the lesson `{OneCard}`), trying \
+                     every number to undo an increment (`{UndoIncrement}`), and searching for a \
+                     cycle (`{OneMap}`). If you are not sure, start with the first."
+                ),
+                OneCard,
+            ),
+            Ending::Overflowed => (say!("{fine} on the huge deck a product overflows."), FullSize),
+            Ending::Crashed => (
+                say!(
+                    "{fine} crashes on the huge deck. If it ran out of memory, it needs the lesson \
+                     `{OneCard}`, which does without a deck. If a number was too large for its \
+                     type, it needs wider integers."
+                ),
+                OneCard,
+            ),
+            Ending::Finished => return None,
+        };
+        Some(Judgement::failed([found], (lesson < case.lesson).then(|| lesson.into())))
     }
 
-    /// The question that a result answers, if that has some of the puzzle's numbers for the case's.
-    fn answered_instead(&self, lines: &[Line], results: &[Answer]) -> Option<Question> {
-        let (both, part) = ([self.question, self.question.part.into()], self.question.part);
-        let mixed =
-            iproduct!(both.map(|it| it.cards), both.map(|it| it.times), both.map(|it| it.target));
-        let mixed = mixed.map(|(cards, times, target)| Question { part, cards, times, target });
-        let mut others = mixed.filter_map(|it| Some((it, it.answer(lines).ok()?)));
-        let is_printed = |right| results.iter().any(|it| it.compared_with(right).is_eq());
-        others.find(|&(it, right)| is_printed(right) && right != it.target).map(|(it, _)| it)
+    fn too_many_shuffles(&self) -> Judgement {
+        let Case { question, lesson, required, .. } = self.failed.case;
+        let found = say!(
+            "The program gives a result for one shuffle of this deck, but is too slow for {}. It \
+             takes two lessons to mend that: `{OneMap}` turns a whole shuffle into two numbers, \
+             and then `{Repeat}` does many shuffles at once.",
+            question.times
+        );
+        // Only someone who has come to that lesson by choice meets its extra case.
+        let is_there = lesson == Repeat && !required;
+        Judgement::failed([found], (!is_there).then(|| OneMap.into()))
     }
-}
 
-/// The last number on each of the last three lines that are not blank, from the bottom up.
-fn results(output: &str) -> Vec<Answer> {
-    let lines = output.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(3);
-    let last = |line: &str| line.parse().ok().or_else(|| answers(line, Commas::of(line)).last());
-    lines.filter_map(last).collect()
-}
+    fn no_result(&self) -> Judgement {
+        let others = self.trials.iter().filter(|trial| trial.gave_a_result()).count() as u64;
+        let found = if self.failed.has_a_result() {
+            say!("The expected number is not among those that it had printed by then.")
+        } else if others == 0 {
+            say!("There is no result in the output.")
+        } else {
+            let others = counted(others, "other run");
+            say!("The program gave a result in {others}, but none here. What is new in this case?")
+        };
+        // Numbers that change with the case show that it has got going, whatever keeps it running.
+        let changes = !self.evidence.iter().map(|trial| &trial.results).all_equal();
+        let is_set_up = others > 0 || (self.failed.ending == Ending::Stopped && changes);
+        Judgement::failed([found], (!is_set_up).then_some(Next::SetUp))
+    }
 
-fn answers(text: &str, commas: Commas) -> impl Iterator<Item = Answer> {
-    numbers(text, commas).map(|(_, numeral)| Answer(numeral.map(Into::into)))
+    fn in_the_cases(&self) -> String {
+        match self.evidence.len() {
+            1 => "In this case".to_owned(),
+            2 => "In both runs".to_owned(),
+            count => format!("In all {count} runs"),
+        }
+    }
 }

@@ -1,18 +1,23 @@
 //! Nine small lessons. Each has one new idea, cases that test it, and hints that lead to it.
 //!
 //! `lessons.md` is the lessons, and [`script`] reads it. The engines work out each case's answer,
-//! and each hint's sums on the small deck of [`example`]. [`judge`] says what a program's output
-//! for a case means.
+//! and each hint's sums on the small deck of [`example`]. A [`trial`] is one run of a program,
+//! [`causes`] finds the mistakes that fit them all, and [`judge`] says what a failure means.
 
+mod causes;
 mod example;
+mod id;
 mod judge;
 mod script;
+mod trial;
 
 use itertools::Itertools;
 
+pub use self::id::LessonId;
 pub use self::judge::Judgement;
+pub use self::trial::{Ending, Trial};
 use crate::blocks::sections;
-use crate::{Block, Part, Question, Scene};
+use crate::{Block, Line, Part, Question, Scene};
 
 /// A fault in the script, which no user can meet.
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -21,6 +26,8 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lesson {
+    /// Which it is.
+    pub id: LessonId,
     /// A name that will not change, such as `one-card`.
     pub name: &'static str,
     /// The part whose question it asks.
@@ -51,7 +58,7 @@ pub struct Hint {
 pub struct Case {
     /// What is new in it.
     pub description: String,
-    /// Whether every sound solution of the real puzzle passes it.
+    /// Whether a solution of the real puzzle is held to it. But see [`Trial::with_a_new_stack`].
     pub required: bool,
     /// The text of the input, with a final newline.
     pub input: String,
@@ -61,6 +68,7 @@ pub struct Case {
     pub question: Question,
     /// The right answer.
     pub expected: u64,
+    lesson: LessonId,
 }
 
 /// The lessons, in order.
@@ -76,6 +84,11 @@ pub fn lessons() -> Vec<Lesson> {
     let lessons =
         sections(include_str!("lessons.md")).map(|(name, body)| script::lesson(name, body));
     lessons.try_collect().expect("the script is well formed")
+}
+
+/// The text of an input, with a final newline.
+fn as_text(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.technique).join("\n") + "\n"
 }
 
 /// The cases of `lessons` as one JSON array, with an object on each line.

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Case, Hint, Lesson, Outcome, example};
+use super::{Case, Hint, Lesson, LessonId, Outcome, as_text, example};
 use crate::blocks::paragraph;
 use crate::{Part, Question, Shuffle, parse};
 
 pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Lesson> {
-    let mut paragraphs = paragraphs.into_iter();
+    let (id, mut paragraphs) = (LessonId::named(name).ok_or(name)?, paragraphs.into_iter());
     let (about, task, cases) = paragraphs.next_tuple().ok_or(name)?;
     let (part, start_here_if) = about.split_once(". Start here if: ").ok_or(name)?;
     let part = if part == "Part 1" { Part::One } else { Part::Two };
@@ -22,12 +22,12 @@ pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Les
             hint.blocks.push(paragraph(&text));
         }
     }
-    let cases = cases.split("* ").skip(1).map(|row| case(part, row.trim())).try_collect()?;
+    let cases = cases.split("* ").skip(1).map(|row| case(id, part, row.trim())).try_collect()?;
     let (start_here_if, task) = (start_here_if.to_owned(), paragraph(&task));
-    Ok(Lesson { name, part, start_here_if, task, cases, hints })
+    Ok(Lesson { id, name, part, start_here_if, task, cases, hints })
 }
 
-fn case(part: Part, row: &str) -> Outcome<Case> {
+fn case(lesson: LessonId, part: Part, row: &str) -> Outcome<Case> {
     let mut cells = row.split(" | ");
     let (description, input) = cells.next_tuple().ok_or(row)?;
     let mut question = Question { cards: Part::One.cards(), times: 1, ..part.into() };
@@ -52,7 +52,7 @@ fn case(part: Part, row: &str) -> Outcome<Case> {
         && [Part::One.cards(), part.cards()].contains(&cards)
         && (1..cards - 1).contains(&times)
         && (part == Part::One || Shuffle::new(&lines, cards)?.multiplier() != 1);
-    let input = lines.iter().map(|line| line.technique).join("\n") + "\n";
+    let input = as_text(&lines);
     let (description, expected) = (description.to_owned(), question.answer(&lines)?);
-    Ok(Case { description, required, input, seed, question, expected })
+    Ok(Case { description, required, input, seed, question, expected, lesson })
 }

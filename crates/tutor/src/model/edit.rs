@@ -1,7 +1,5 @@
 //! The known mistakes. A new one needs a variant, an effect on its stage, and its words.
 
-use itertools::Itertools;
-
 use super::Arithmetic;
 use super::power::Order;
 use crate::{Part, Question};
@@ -21,6 +19,7 @@ pub(crate) enum Edit {
     StaleMultiplier,
     Series(WrongSeries),
     Inverse(WrongInverse),
+    Division(WrongDivision),
     Overflow,
     Finish(WrongFinish),
 }
@@ -59,13 +58,21 @@ pub(crate) enum WrongDeck {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Miscount {
-    /// Once, or one off.
-    Slip,
+    Once,
+    OneTooFew,
+    OneTooMany,
     Truncated,
     TopBitLost,
     BitsReversed,
     /// Not guessed, but worked out from the answer.
     Solved,
+}
+
+impl Miscount {
+    /// Whether it is a slip in counting, and no fault of a power loop.
+    pub(crate) fn is_a_slip(self) -> bool {
+        matches!(self, Self::Once | Self::OneTooFew | Self::OneTooMany)
+    }
 }
 
 /// Wrong closed forms for the repeated map.
@@ -87,6 +94,17 @@ pub(crate) enum WrongInverse {
     Skipped,
 }
 
+/// Wrong ways to divide on a deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum WrongDivision {
+    /// An increment is undone with `/`.
+    Plain,
+    /// The closed form divides by `a - 1`, even where that is 0.
+    ByZero,
+    /// A power of `n - 2` is taken for an inverse, even on a deck that is not prime.
+    NotPrime,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum WrongFinish {
     NegativeRemainder,
@@ -98,11 +116,13 @@ pub(crate) enum WrongFinish {
 impl Edit {
     /// The edits that make sense for `question`, those to the target and the finish aside.
     pub(crate) fn all(question: Question) -> Vec<Self> {
-        let Question { cards, times, .. } = question;
+        let Question { part, cards, times, .. } = question;
         let mut edits = vec![Self::SwappedQuestion];
         edits.extend(Self::to_the_lines());
         edits.extend((times == 1).then_some(Self::Read(Misreading::FromTheBottom)));
         edits.extend(Self::to_the_power(times));
+        edits.extend((part == Part::Two).then_some(Self::Division(WrongDivision::Plain)));
+        edits.extend([WrongDivision::ByZero, WrongDivision::NotPrime].map(Self::Division));
         if cards == Part::Two.cards() {
             edits.push(Self::Deck(WrongDeck::OfPartOne));
             edits.extend((times > 1).then_some(Self::Count(Miscount::Solved, 0)));
@@ -115,6 +135,21 @@ impl Edit {
         let has_fermat = m.mul(2, Order::FromTheLowBit.inverse(m, 2)) == 1;
         edits.extend((cards > 1 << 27 && has_fermat).then_some(Self::Overflow));
         edits
+    }
+
+    /// What the same bug does for another question, if it does anything there.
+    pub(crate) fn carried(self, from: Question, to: Question) -> Option<Self> {
+        let is_the_same = |other: &Self| match (self, *other) {
+            (Self::Count(reason, _), Self::Count(other_reason, _)) => reason == other_reason,
+            _ => self == *other,
+        };
+        match self {
+            Self::WrongTarget(target) => Some(Self::WrongTarget(
+                target - from.target.cast_signed() + to.target.cast_signed(),
+            )),
+            Self::Finish(_) => Some(self),
+            _ => Self::all(to).into_iter().find(is_the_same),
+        }
     }
 
     pub(crate) fn is_to_the_lines(&self) -> bool {
@@ -146,9 +181,9 @@ impl Edit {
             return vec![];
         }
         let counts = [
-            (Miscount::Slip, 1),
-            (Miscount::Slip, times - 1),
-            (Miscount::Slip, times.saturating_add(1)),
+            (Miscount::Once, 1),
+            (Miscount::OneTooFew, times - 1),
+            (Miscount::OneTooMany, times.saturating_add(1)),
             (Miscount::Truncated, times % (1 << 32)),
             (Miscount::TopBitLost, times - (1 << times.ilog2())),
             (Miscount::BitsReversed, times.reverse_bits() >> times.leading_zeros()),
@@ -163,7 +198,7 @@ impl Edit {
             S::OffsetDropped,
             S::StraightLine,
         ];
-        let counts = counts.into_iter().dedup().filter(|&(_, count)| count != times);
+        let counts = counts.into_iter().filter(|&(_, count)| count != times);
         counts
             .map(|(reason, count)| Self::Count(reason, count))
             .chain([Self::StaleMultiplier])
@@ -188,20 +223,28 @@ impl Edit {
         )
     }
 
+    /// Whether a program with it may print a fraction.
+    pub(crate) fn makes_fractions(&self) -> bool {
+        matches!(self, Self::Series(WrongSeries::Division) | Self::Division(WrongDivision::Plain))
+    }
+
     /// Whether it replaces a formula for repeating or inverting, and so depends on the route.
     pub(crate) fn is_to_a_formula(&self) -> bool {
         matches!(self, Self::Series(_) | Self::StaleMultiplier | Self::Inverse(_))
     }
 
-    /// Whether no program can make both, since each replaces the same thing.
+    /// Whether the two are never replayed together. Mostly, each replaces the same thing. A wrong
+    /// division has routes of its own, which only a wrong finish can follow.
     pub(crate) fn excludes(self, other: Self) -> bool {
-        use Edit::{Count, Deck, Inverse, Series, StaleMultiplier};
+        use Edit::{Count, Deck, Division, Inverse, Overflow, Series, StaleMultiplier};
         matches!(
             (self.min(other), self.max(other)),
             (Deck(_), Deck(_))
                 | (Count(..) | Deck(WrongDeck::Exchanged), Count(..))
                 | (StaleMultiplier | Series(_), Series(_))
                 | (Inverse(_), Inverse(_))
+                | (_, Division(_))
+                | (Division(_), Overflow)
         )
     }
 }

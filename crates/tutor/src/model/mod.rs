@@ -10,6 +10,7 @@
 
 pub(crate) mod arithmetic;
 pub(crate) mod attempt;
+mod division;
 pub(crate) mod edit;
 pub(crate) mod fold;
 pub(crate) mod power;

@@ -14,11 +14,14 @@ use super::edit::WrongSeries;
 use super::fold::{Convention, Direction, Fold, Move, Spelling, read};
 use super::power::{Order, repeat, repeat_every_way, rows, used};
 use super::route::{Routes, Step};
-use super::{Arithmetic, Edit, Map, series};
+use super::{Arithmetic, Edit, Map, division, series};
 
 impl<'a> Attempt<'a> {
     /// What it may print, having read `moves` and made [`Attempt::shuffles`] of them.
     pub(crate) fn answers(self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {
+        if self.edits.iter().any(|edit| matches!(edit, Edit::Division(_))) {
+            return division::answers(self, moves);
+        }
         self.runs().iter().flat_map(|run| run.answers(moves, shuffles)).collect()
     }
 

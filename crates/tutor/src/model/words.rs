@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::edit::{
-    Edit, Miscount, Misfolding, Misreading, WrongDeck, WrongFinish, WrongInverse, WrongSeries,
+    Edit, Miscount, Misfolding, Misreading, WrongDeck, WrongDivision, WrongFinish, WrongInverse,
+    WrongSeries,
 };
 use crate::blocks::{counted, paragraph, say, sections};
-use crate::{Block, Part, Question};
+use crate::{Block, LessonId, Part, Question};
 
 /// A known way of getting the puzzle wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,19 +30,28 @@ pub(crate) fn named(mistakes: &[Mistake]) -> Block {
 }
 
 /// The words for each of the `sets` that has a name of its own, on an input of `techniques` lines.
+/// Within a `lesson`, they leave out what later lessons teach.
 pub(crate) fn describe_all(
     sets: &[Vec<Edit>],
     question: Question,
     techniques: usize,
+    lesson: Option<LessonId>,
 ) -> Vec<Vec<Mistake>> {
     let describe = |set: &Vec<_>| {
-        set.iter().map(|&edit| describe(edit, set.len() == 1, question, techniques)).collect_vec()
+        let alone = set.len() == 1;
+        set.iter().map(|&edit| describe(edit, alone, question, techniques, lesson)).collect_vec()
     };
     let sets = sets.iter().map(describe);
     sets.unique_by(|set| set.iter().map(|mistake| mistake.name).collect_vec()).collect()
 }
 
-fn describe(edit: Edit, alone: bool, question: Question, techniques: usize) -> Mistake {
+fn describe(
+    edit: Edit,
+    alone: bool,
+    question: Question,
+    techniques: usize,
+    lesson: Option<LessonId>,
+) -> Mistake {
     let Question { part, cards, times, target } = question;
     let fill = |blank: &str| match (blank, edit) {
         ("number", Edit::WrongTarget(other)) => other.to_string(),
@@ -52,7 +62,11 @@ fn describe(edit: Edit, alone: bool, question: Question, techniques: usize) -> M
         ("times", _) => times.to_string(),
         ("ones", _) => times.count_ones().to_string(),
         ("techniques", _) => counted(techniques as u64, "technique"),
-        _ => blank.split('|').nth(usize::from(!alone)).unwrap_or(blank).to_owned(),
+        _ => match taught_in(blank) {
+            Some((later, _)) if lesson.is_some_and(|lesson| lesson < later) => String::new(),
+            Some((_, words)) => words.to_owned(),
+            None => blank.split('|').nth(usize::from(!alone)).unwrap_or(blank).to_owned(),
+        },
     };
     let heading = heading(edit, part, times);
     let texts = sections(include_str!("words.md")).find(|section| section.0 == heading);
@@ -67,6 +81,12 @@ fn describe(edit: Edit, alone: bool, question: Question, techniques: usize) -> M
         what_to_check: check.replace('`', ""),
         blocks: [paragraph(&happened), say!("Look at: {check}")],
     }
+}
+
+/// The lesson and the words of a blank such as `{undo: Undoing it adds 3.}`.
+fn taught_in(blank: &str) -> Option<(LessonId, &str)> {
+    let (name, words) = blank.split_once(':')?;
+    Some((LessonId::named(name)?, words))
 }
 
 fn heading(edit: Edit, part: Part, times: u64) -> &'static str {
@@ -90,7 +110,9 @@ fn heading(edit: Edit, part: Part, times: u64) -> &'static str {
         Edit::Fold(Misfolding::StackUpdatesSwapped) => "stack-updates-swapped",
         Edit::Deck(WrongDeck::OfPartOne) => "wrong-deck",
         Edit::Deck(WrongDeck::Count | WrongDeck::Exchanged) => "count-as-deck",
-        Edit::Count(Miscount::Slip, _) => "repeat-count",
+        Edit::Count(Miscount::Once | Miscount::OneTooFew | Miscount::OneTooMany, _) => {
+            "repeat-count"
+        }
         Edit::Count(Miscount::Truncated, _) => "count-truncated",
         Edit::Count(Miscount::TopBitLost, _) => "top-bit-lost",
         Edit::Count(Miscount::BitsReversed, _) => "bits-reversed",
@@ -111,6 +133,9 @@ fn heading(edit: Edit, part: Part, times: u64) -> &'static str {
         Edit::Series(WrongSeries::StraightLine) => "straight-line",
         Edit::Inverse(WrongInverse::Offset) => "inverse-offset",
         Edit::Inverse(WrongInverse::Skipped) => "inverse-skipped",
+        Edit::Division(WrongDivision::Plain) => "increment-divided",
+        Edit::Division(WrongDivision::ByZero) => "multiplier-one",
+        Edit::Division(WrongDivision::NotPrime) => "not-prime",
         Edit::Overflow => "overflow",
         Edit::Finish(WrongFinish::NegativeRemainder) => "negative-remainder",
         Edit::Finish(WrongFinish::MissingRemainder) => "missing-remainder",
@@ -123,6 +148,20 @@ fn heading(edit: Edit, part: Part, times: u64) -> &'static str {
 mod tests {
     use super::*;
 
+    /// What gives each lesson away.
+    const FORMULAS: [(&str, LessonId); 10] = [
+        ("x - 3", LessonId::OneCard),
+        ("- x", LessonId::OneCard),
+        ("-x", LessonId::OneCard),
+        ("adds 3", LessonId::Undo),
+        ("modular inverse", LessonId::UndoIncrement),
+        ("a*x", LessonId::OneMap),
+        (" map", LessonId::OneMap),
+        ("a*b", LessonId::Repeat),
+        ("(A - 1)", LessonId::AnyInput),
+        ("a^K", LessonId::AnyInput),
+    ];
+
     /// The compiler cannot check the headings, or what stands in braces.
     #[test]
     fn every_mistake_has_its_words_with_every_blank_filled() {
@@ -134,16 +173,23 @@ mod tests {
             for edit in
                 Edit::all(question).into_iter().chain(others).chain(finishes.map(Edit::Finish))
             {
-                let mistake = describe(edit, false, question, 100);
-                assert!(mistake.what_happened.ends_with(['.', '?']), "{mistake:?}");
-                assert!(mistake.what_to_check.ends_with('.'), "{mistake:?}");
+                for lesson in LessonId::ALL {
+                    let mistake = describe(edit, false, question, 100, Some(lesson));
+                    assert!(mistake.what_happened.ends_with(['.', '?']), "{mistake:?}");
+                    assert!(mistake.what_to_check.ends_with('.'), "{mistake:?}");
+                    let words = mistake.what_happened + &mistake.what_to_check;
+                    for (formula, taught) in FORMULAS {
+                        assert!(lesson >= taught || !words.contains(formula), "{lesson}: {words}");
+                    }
+                }
                 headings.push(heading(edit, question.part, question.times));
             }
         }
         let words = include_str!("words.md").split_once("\n# ").unwrap().1;
         let known = ["number", "target", "cards", "half", "times", "ones", "techniques"];
         for blank in words.split(['{', '}']).skip(1).step_by(2) {
-            assert!(known.contains(&blank) || blank.contains('|'), "{blank}");
+            let is_known = known.contains(&blank) || taught_in(blank).is_some();
+            assert!(is_known || blank.contains('|'), "{blank}");
         }
         assert!(sections(include_str!("words.md")).all(|section| headings.contains(&section.0)));
     }

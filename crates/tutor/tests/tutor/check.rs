@@ -148,6 +148,28 @@ fn the_wrong_arithmetic() {
 }
 
 #[test]
+fn the_wrong_division() {
+    // An increment is undone with `/`, and the map is read off positions 0 and 1.
+    assert_named("increment-divided", Part::Two, |text| {
+        let undo =
+            |y: i64| rules(text).iter().rev().fold(y, |y, &(a, b)| ((y - b) / a).rem_euclid(LARGE));
+        assert_eq!(undo(0), undo(1));
+        undo(0)
+    });
+    let named = |input: &str, cards, answer: &str| {
+        let verdict =
+            question(Part::Two, cards, 1, 2020).check(&parse(input), answer.parse().unwrap());
+        verdict.unwrap().mistakes.iter().map(|mistake| mistake.name).collect_vec()
+    };
+    for answer in ["288", "288.57142857142856"] {
+        assert_eq!(named("deal with increment 7", 10_007, answer), ["increment-divided"]);
+    }
+    assert!(named("cut 3", 10_007, "2020").contains(&"multiplier-one"));
+    let by_fermat = (2020 * inverse(7, 10_000) % 10_000).to_string();
+    assert_eq!(named("deal with increment 7", 10_000, &by_fermat), ["not-prime"]);
+}
+
+#[test]
 fn the_learners_right_answer_is_right() {
     let lines = generated(1);
     let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
@@ -169,7 +191,7 @@ fn every_mistake_that_matches_is_named_and_no_other() {
     // Reversing one line changes nothing, so it cannot be the mistake in a right answer.
     assert_eq!(names(&lines, Part::One, 2024), [""; 0]);
     // Dividing by `a - 1 = 0` leaves 2020, and that is no overflow.
-    assert_eq!(names(&lines, Part::Two, 2020), ["line-lost", "count-as-deck"]);
+    assert_eq!(names(&lines, Part::Two, 2020), ["line-lost", "count-as-deck", "multiplier-one"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use slam_deck::Deck;
-use slam_tutor::{Block, Card, Case, Next, Part, Position, Span, lessons, text};
+use slam_tutor::{Block, Card, Part, Position, Span, lessons, text};
 
 use crate::explain::{fold, repeated, value};
 use crate::parse;
@@ -38,7 +38,7 @@ fn only_what_every_sound_solution_passes_is_required() {
     assert_eq!(
         required.collect_vec().join(", "),
         "techniques RRRRRRR, shuffle RRRRRR, one-card ----, undo R--RRRR, undo-increment RRRRRR, \
-         one-map ----, repeat RRRRRRR, full-size RRRR, any-input ----"
+         one-map ----R, repeat RRRRRRR-, full-size RRRR, any-input ----"
     );
 }
 
@@ -146,58 +146,4 @@ fn a_pictures_decks_are_its_shuffles() {
         "1*y + 0, 5*y + 6",
     ];
     assert_eq!(told.collect_vec(), expected);
-}
-
-/// A new stack, which takes card 2019 to 7987.
-fn first_case() -> Case {
-    lessons().swap_remove(0).cases.swap_remove(0)
-}
-
-#[test]
-fn the_result_is_the_last_number_on_one_of_the_last_three_lines() {
-    for output in [
-        "7987",
-        "Part 1: 7,987\r\nPart 2: 5\r\nbye\r\n\r\n",
-        "2019 -> Some(7987).",
-        "\u{1b}[1m7987\u{1b}(B\u{1b}[m (0.2 ms)",
-        "[2019,7987]",
-        "7 987",
-        "7987n",
-        "7987.0",
-    ] {
-        assert!(first_case().judge(output, |_| None).passed, "{output}");
-    }
-    for (output, words) in [
-        ("7987\n1\n2\n3", "higher up"),
-        ("7987 of 10007", "earlier on its line"),
-        ("", "no number"),
-        ("-7987", "too low"),
-        ("17987", "too high"),
-        ("7987.5", "A fraction"),
-        ("-2020", "right, but negative"),
-        ("17994", "not wrapped round"),
-        ("NaN", "not a number"),
-        ("7988\nday 22", "stack-off-by-one"),
-    ] {
-        let judgement = first_case().judge(output, |_| None);
-        let said = text(&judgement.blocks).replace('\n', " ");
-        assert!(!judgement.passed && said.contains(words), "{output}: {said}");
-    }
-}
-
-#[test]
-fn a_result_is_called_unchanging_only_after_a_second_run() {
-    let said = |again: Option<&str>| {
-        text(&first_case().judge("55", |_| again.map(str::to_owned)).blocks)
-            .contains("never changes")
-    };
-    assert_eq!([None, Some("56"), Some("55\n")].map(said), [false, false, true]);
-}
-
-#[test]
-fn a_slow_program_is_sent_to_the_lesson_that_makes_it_fast() {
-    let lessons = lessons();
-    for (lesson, case, faster) in [(2, 0, "one-card"), (7, 0, "undo-increment"), (7, 2, "repeat")] {
-        assert_eq!(lessons[lesson].cases[case].too_slow().next, [Next::Lesson(faster)]);
-    }
 }

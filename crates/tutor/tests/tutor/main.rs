@@ -16,6 +16,7 @@ mod check;
 mod compare;
 mod explain;
 mod families;
+mod judging;
 mod learner;
 mod lessons;
 mod program;

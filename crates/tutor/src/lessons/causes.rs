@@ -1,0 +1,177 @@
+//! Finds the known mistakes that give a program's result in every case that was run.
+//!
+//! Many mistakes fit one small case. A true cause fits them all, the ones that pass included.
+
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+
+use super::{Case, Ending, LessonId, Trial, lessons};
+use crate::model::attempt::Attempt;
+use crate::model::edit::{Miscount, Misreading, WrongDivision, WrongFinish};
+use crate::model::fold::{Move, read};
+use crate::model::{Arithmetic, Edit};
+use crate::numeral::Form;
+use crate::{Answer, Part, Question, Technique};
+
+pub(super) const BY_ZERO: Edit = Edit::Division(WrongDivision::ByZero);
+const NOT_PRIME: Edit = Edit::Division(WrongDivision::NotPrime);
+
+/// The trials that a cause of `failed` must fit, that one first.
+pub(super) fn evidence<'a>(failed: &'a Trial, trials: &'a [Trial]) -> Vec<&'a Trial> {
+    let is_cut_short = |trial: &Trial| trial.ending == Ending::Stopped && !trial.has_a_result();
+    // A sound program may fail an extra case by the copied formula, whatever else is wrong with it.
+    let is_the_formulas =
+        |trial: &Trial| trial.case.multiplier() == 1 && fits(&[BY_ZERO], failed, trial);
+    let is_excused =
+        |trial: &Trial| !trial.case.required && is_the_formulas(trial) && !is_the_formulas(failed);
+    let others = trials.iter().filter(|it| *it != failed && !is_cut_short(it) && !is_excused(it));
+    [failed].into_iter().chain(others).collect()
+}
+
+/// The smallest sets of mistakes that fit all the `evidence`, those of the lesson itself first.
+pub(super) fn fitting(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
+    let Case { question, lesson, .. } = failed.case;
+    let mut sets = suspects(failed, evidence);
+    sets.retain(|set| evidence.iter().all(|trial| fits(set, failed, trial)));
+    let mut sets = sets.into_iter().min_set_by_key(Vec::len);
+    for set in &mut sets {
+        set.extend(unwrapped(set, failed));
+    }
+    sets.sort_by_key(|set| {
+        set.iter().all(|&edit| lesson_about(edit, question.part) != Some(lesson))
+    });
+    sets
+}
+
+/// Whether a case of the lesson that has not been run has different results for these `sets`.
+pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[Trial]) -> bool {
+    let lesson = lessons().into_iter().filter(|lesson| lesson.id == failed.case.lesson);
+    let cases = lesson.flat_map(|lesson| lesson.cases);
+    let mut untried = cases.filter(|case| trials.iter().all(|trial| trial.case != *case));
+    untried.any(|case| !sets.iter().map(|set| replay(set, failed, &case)).all_equal())
+}
+
+/// Whether the program gives right results, but with some of the puzzle's numbers for the cases'.
+/// If so, this is the question that it answered in `failed`.
+pub(super) fn answered_instead(failed: &Trial, evidence: &[&Trial]) -> Option<Question> {
+    // Each number comes from the case, at index 0, or from the puzzle, at index 1.
+    let mixed = |case: &Case, (cards, times, target): (usize, usize, usize)| {
+        let (both, part) = ([case.question, case.question.part.into()], case.question.part);
+        let (cards, times, target) = (both[cards].cards, both[times].times, both[target].target);
+        Question { part, cards, times, target }
+    };
+    let answers = |trial: &Trial, question: Question| {
+        let right = question.answer(&trial.case.lines());
+        right.is_ok_and(|right| trial.results.iter().any(|it| it.is(right)))
+    };
+    let fits_all = |&mix: &_| evidence.iter().all(|trial| answers(trial, mixed(&trial.case, mix)));
+    // With an even count, a lone new stack moves nothing, and many mistakes do that too.
+    let has_moved = !failed.results.iter().any(|it| it.is(failed.case.question.target));
+    let mix = iproduct!(0..2, 0..2, 0..2).find(fits_all).filter(|_| has_moved)?;
+    Some(mixed(&failed.case, mix))
+}
+
+/// The lesson that teaches what a program with this mistake gets wrong, if one does.
+pub(super) fn lesson_about(edit: Edit, part: Part) -> Option<LessonId> {
+    use Misreading::{BlankLine, CutSignLost, FirstLineLost, FromTheBottom, LastLineLost};
+    let by_part = |one, two| if part == Part::One { one } else { two };
+    Some(match edit {
+        Edit::Read(CutSignLost | FromTheBottom) => LessonId::Techniques,
+        Edit::Read(FirstLineLost | LastLineLost | BlankLine) => LessonId::Shuffle,
+        Edit::Read(Misreading::ReversedOrder) => by_part(LessonId::Shuffle, LessonId::Undo),
+        Edit::Read(Misreading::IncrementInverted) | Edit::Division(WrongDivision::Plain) => {
+            by_part(LessonId::Techniques, LessonId::UndoIncrement)
+        }
+        Edit::SwappedQuestion | Edit::Read(_) => by_part(LessonId::Techniques, LessonId::Undo),
+        Edit::Count(Miscount::Truncated, _) | Edit::Overflow => LessonId::FullSize,
+        Edit::Count(..) | Edit::StaleMultiplier => LessonId::Repeat,
+        Edit::Series(_) | Edit::Division(_) => LessonId::AnyInput,
+        Edit::WrongTarget(_)
+        | Edit::WrongPart
+        | Edit::Fold(_)
+        | Edit::Deck(_)
+        | Edit::Inverse(_)
+        | Edit::Finish(_) => return None,
+    })
+}
+
+/// No mistake but in the last remainder, each mistake alone, and the two of the copied formula.
+fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
+    let question = failed.case.question;
+    let target = question.target.cast_signed();
+    let mut edits = Edit::all(question);
+    edits.retain(|edit| !matches!(edit, Edit::Count(Miscount::Solved, _)));
+    edits.extend([target - 1, target + 1].map(Edit::WrongTarget));
+    edits.extend([WrongFinish::SignDropped, WrongFinish::OffByOne].map(Edit::Finish));
+    let mut sets = edits.into_iter().sorted().map(|edit| vec![edit]).collect_vec();
+    sets.extend([vec![], vec![BY_ZERO, NOT_PRIME]]);
+
+    // On cuts alone, broken cuts look just like the formula. So some cut must be seen to work.
+    let is_a_cut = |technique| matches!(technique, Technique::Cut(_));
+    let cuts = |trial: &Trial| trial.case.lines().iter().any(|line| is_a_cut(line.technique));
+    let cuts_work = evidence.iter().any(|trial| trial.passed() && cuts(trial));
+    if !cuts_work && failed.case.lesson != LessonId::AnyInput {
+        sets.retain(|set| !set.contains(&BY_ZERO));
+    }
+    sets
+}
+
+/// Whether a program with the `set` of mistakes, as they are in `failed`, may do what `trial` did.
+fn fits(set: &[Edit], failed: &Trial, trial: &Trial) -> bool {
+    let m = Arithmetic::exact(trial.case.question.cards);
+    let cannot_divide = m.inverse(trial.case.multiplier().cast_signed() - 1) == 0;
+    (set.contains(&BY_ZERO) && cannot_divide && trial.broke_down())
+        || given(set, failed, trial).is_some()
+}
+
+/// The result of `trial` that the `set` gives, wrapped round or not.
+fn given(set: &[Edit], failed: &Trial, trial: &Trial) -> Option<Answer> {
+    let replayed = replay(set, failed, &trial.case);
+    let is_given = |result: &&Answer| {
+        let Some(number) = result.0 else { return false };
+        let residue = number.residue(trial.case.question.cards.cast_signed());
+        (number.form != Form::Fraction || set.iter().any(Edit::makes_fractions))
+            && residue.is_some_and(|residue| replayed.contains(&residue))
+    };
+    // What a right program may print on its way is a mistake only as the last number.
+    let most = if set.iter().any(Edit::may_be_on_the_way) { 1 } else { usize::MAX };
+    trial.results.iter().rev().take(most).find(is_given).copied()
+}
+
+/// The mistake in the last remainder, if the result of `failed` is outside the deck.
+fn unwrapped(set: &[Edit], failed: &Trial) -> Option<Edit> {
+    let value = given(set, failed, failed)?.0?.value;
+    let size = failed.case.question.cards.cast_signed();
+    if (0..size).contains(&value) || set.contains(&Edit::Overflow) {
+        None
+    } else if (-size..0).contains(&value) {
+        Some(Edit::Finish(WrongFinish::NegativeRemainder))
+    } else {
+        Some(Edit::Finish(WrongFinish::MissingRemainder))
+    }
+}
+
+/// Every result that programs with the `set` of mistakes, as they are in `failed`, give for `case`.
+fn replay(set: &[Edit], failed: &Trial, case: &Case) -> BTreeSet<i64> {
+    let question = case.question;
+    let edits = set.iter().filter_map(|edit| edit.carried(failed.case.question, question));
+    let attempt = Attempt { question, edits: &edits.collect_vec() };
+    let m = attempt.exact();
+    let Some(moves) = Move::all(&case.lines(), m) else { return BTreeSet::new() };
+    let moves = read(&moves, attempt.edits);
+    let is_looked_up = |target| attempt.has(Edit::WrongTarget(target));
+    let target = attempt.targets().into_iter().position(is_looked_up).unwrap_or(0);
+
+    let mut results = BTreeSet::new();
+    for answers in attempt.answers(&moves, &attempt.shuffles(&moves)) {
+        let result = answers[target];
+        let finished = match attempt.edits {
+            [Edit::Finish(WrongFinish::OffByOne)] => [result - 1, result + 1],
+            [Edit::Finish(WrongFinish::SignDropped)] => [result, -result],
+            _ => [result; 2],
+        };
+        results.extend(finished.map(|it| m.natural(it)));
+    }
+    results
+}
