@@ -26,7 +26,7 @@ pub(crate) enum Command {
         #[arg(value_parser = lesson)]
         lesson: Option<Lesson>,
         /// Print this hint alone
-        #[arg(long, value_name = "N", requires = "lesson", value_parser = number::within(1_usize, 4))]
+        #[arg(long, value_name = "N", requires = "lesson", value_parser = number::within(1_usize, 99))]
         hint: Option<usize>,
         /// Print the cases as JSON, for tests in any language
         #[arg(long, conflicts_with = "hint")]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use slam_tutor::{Case, Lesson, LessonId, Part, Question, cases_as_json, lessons, text};
 
 use crate::failure::Failure;
-use crate::next::{ANY_PROGRAM, suggest};
+use crate::next::{self, ANY_PROGRAM, suggest};
 
 pub(crate) fn learn(
     lesson: Option<Lesson>,
@@ -37,15 +37,18 @@ fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
-    let Lesson { name, task, cases, hints, .. } = lesson;
-    write!(out, "Lesson {name}\n\n{}", text(std::slice::from_ref(task)))?;
+    let Lesson { name, setting, task, cases, hints, .. } = lesson;
+    write!(out, "Lesson {name}\n\n{}\n{}", text(setting), text(std::slice::from_ref(task)))?;
     for case in cases {
         write!(out, "\n{}", describe(case))?;
     }
-    let purpose = "To run these on your program, which gets the input's file and three numbers";
+    let purpose = "To run these on your program, use this command. It fills in the braces with the \
+                   name of a file that holds the input, the number of cards, the number of shuffles \
+                   (\"times\") and the target. Have the program print its result";
     suggest(purpose, &format!("slam-shuffle test --lesson {name} {ANY_PROGRAM}"), out)?;
     let purpose = format!("For the first of {} hints", hints.len());
-    suggest(&purpose, &format!("slam-shuffle learn {name} --hint 1"), out)
+    suggest(&purpose, &format!("slam-shuffle learn {name} --hint 1"), out)?;
+    next::print(&lesson.next, None, out)
 }
 
 fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(), Failure> {
@@ -53,7 +56,10 @@ fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(),
     let hint = lesson.hints.get(number - 1).ok_or(Failure::NoSuchHint { lesson: name, hints })?;
     write!(out, "{}", text(&hint.blocks))?;
     let remaining = match hints - number {
-        0 => return Ok(writeln!(out, "\nNo hints remain.")?),
+        0 => {
+            writeln!(out, "\nNo hints remain.")?;
+            return Ok(next::print(&hint.next, None, out)?);
+        }
         1 => "1 hint remains, which states the rule".to_owned(),
         count => format!("{count} hints remain"),
     };

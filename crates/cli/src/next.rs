@@ -26,6 +26,22 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
             Next::SetUp => {
                 ("For how to set your program up", "slam-shuffle test --help".to_owned())
             }
+            Next::Check(part) => (
+                "When your program passes these cases, run it on your own input. To check its answer",
+                format!("slam-shuffle check --part {part} YOUR-ANSWER YOUR-INPUT"),
+            ),
+            Next::Worked(part) => (
+                "The project's docs/how-it-works.md explains all the maths from the start. To see \
+                 the solution worked with your own input, one step at a time",
+                format!("slam-shuffle explain --part {part} --steps 1 YOUR-INPUT"),
+            ),
+            Next::OtherPart(part) => {
+                say(
+                    &format!("If this is part {part}, run the same command with --part {part}."),
+                    out,
+                )?;
+                continue;
+            }
             _ => continue,
         };
         suggest(purpose, &command, out)?;

@@ -14,4 +14,10 @@ pub enum Next {
     Compare(Part),
     /// See to it that the program gets a case's input and numbers, and that its result can be read.
     SetUp,
+    /// Run the program on one's own input, and [`check()`](crate::check()) its answer to this part.
+    Check(Part),
+    /// See this part solved with one's own input, by [`explain()`](crate::explain()).
+    Worked(Part),
+    /// Ask the same again, but about this part.
+    OtherPart(Part),
 }

@@ -118,6 +118,13 @@ impl<'a> Numeral<'a> {
         }
     }
 
+    /// What its last written digit is worth, if that is more than 1.
+    pub(crate) fn unit(self) -> u64 {
+        let hidden =
+            usize::try_from(self.exponent).unwrap_or(0).saturating_sub(self.fraction.len());
+        iter::repeat_n(10, hidden).fold(1, u64::saturating_mul)
+    }
+
     /// The whole part modulo `size`, which is below 2^59.
     pub(crate) fn residue(self, size: i64) -> i64 {
         // Dividing is slow, so it waits until another digit might not fit.

@@ -119,8 +119,8 @@ impl Scene {
         Self::new("One card, traced back", steps, card, POSITION)
     }
 
-    pub(crate) fn even_steps(trace: &Trace, card: Card) -> Result<Self, Error> {
-        let scene = Self::new("Even steps", by_line(trace)?, card, STEP)?;
+    pub(crate) fn equal_steps(trace: &Trace, card: Card) -> Result<Self, Error> {
+        let scene = Self::new("Equal steps", by_line(trace)?, card, STEP)?;
         let even_step = scene.frames.last().map(|last| last.shuffle.inverse().multiplier());
         Ok(Self { even_step, ..scene })
     }

@@ -74,10 +74,16 @@ pub(super) fn passed(
         quote_line(trial.line_read.as_deref().unwrap_or_default(), out)?;
     }
 
-    let last = done.last().map(|lesson| lesson.id);
-    match lessons().iter().find(|lesson| Some(lesson.id) > last) {
-        Some(next) => suggest("The next lesson", &format!("slam-shuffle learn {}", next.name), out),
+    let Some(last) = done.last() else { return Ok(()) };
+    match lessons().iter().find(|lesson| lesson.id > last.id) {
         None => writeln!(out, "\nThat was the last lesson."),
+        Some(after) if last.next.is_empty() => {
+            suggest("The next lesson", &format!("slam-shuffle learn {}", after.name), out)
+        }
+        Some(after) => {
+            say(&format!("If you want more afterwards, the next lesson is {}.", after.name), out)?;
+            next::print(&last.next, None, out)
+        }
     }
 }
 

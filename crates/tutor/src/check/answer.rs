@@ -2,12 +2,16 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use crate::Part;
 use crate::numeral::{Commas, Form, Numeral, is_no_number, is_suffix};
+use crate::results::{Passage, passages};
 
 /// An answer of any length, as a program prints it or a person types it.
 ///
-/// `1234n`, `1234.0`, `1,234`, `1 234`, `[1234]`, `Some(1234)` and `Part 1: 1234` are all 1234.
+/// `1234n`, `1234.0`, `1,234`, `1 234`, `[1234]`, `Some(1234)`, `Part 1: 1234` and `answer 1234`
+/// are all 1234.
 /// `NaN`, `undefined`, `1.5` and `1.2e+14` are answers too, which get a hint.
 ///
 /// ```
@@ -29,6 +33,8 @@ pub(crate) struct Number {
     pub(crate) value: i64,
     /// The whole part, if it fits.
     pub(crate) unsigned: Option<u64>,
+    /// What its last written digit is worth: 1, unless it is rounded.
+    unit: u64,
     /// The whole part modulo the size of each part's deck.
     residues: [i64; 2],
 }
@@ -42,6 +48,12 @@ pub struct NotAnAnswer;
 const SIZES: [i64; 2] = [Part::One.cards().cast_signed(), Part::Two.cards().cast_signed()];
 
 impl Number {
+    /// Whether it is `exact` but for the digits that an exponent stands in for.
+    pub(crate) fn is_rounded_from(self, exact: u64) -> bool {
+        let is_near = |value: u64| value != exact && value.abs_diff(exact) <= self.unit / 2;
+        self.unsigned.is_some_and(is_near)
+    }
+
     /// A number that is too long to hold is known only on the puzzle's own decks.
     pub(crate) fn residue(self, size: i64) -> Option<i64> {
         let known = SIZES.iter().position(|&it| it == size).map(|part| self.residues[part]);
@@ -53,14 +65,15 @@ impl Number {
 impl From<i64> for Number {
     fn from(value: i64) -> Self {
         let residues = SIZES.map(|size| value.rem_euclid(size));
-        Self { form: Form::Whole, value, unsigned: value.try_into().ok(), residues }
+        Self { form: Form::Whole, value, unsigned: value.try_into().ok(), unit: 1, residues }
     }
 }
 
 impl From<Numeral<'_>> for Number {
     fn from(it: Numeral) -> Self {
         let residues = SIZES.map(|size| it.residue(size));
-        Self { form: it.form(), value: it.saturated(), unsigned: it.unsigned(), residues }
+        let (value, unsigned) = (it.saturated(), it.unsigned());
+        Self { form: it.form(), value, unsigned, unit: it.unit(), residues }
     }
 }
 
@@ -79,6 +92,10 @@ impl FromStr for Answer {
     type Err = NotAnAnswer;
 
     fn from_str(text: &str) -> Result<Self, NotAnAnswer> {
+        let called = passages(text).filter(Passage::is_readable).exactly_one().ok();
+        if let Some((_, answer)) = called.and_then(|passage| passage.called_the_answer()) {
+            return Ok(answer);
+        }
         let text = unwrapped(text).replace('_', "").replace(char::is_whitespace, ",");
         if is_no_number(text.trim_start_matches(['+', '-'])) {
             return Ok(Self(None));

@@ -8,11 +8,13 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use self::answer::Number;
 pub use self::answer::{Answer, NotAnAnswer};
 use self::search::TINY_DECK;
 pub(crate) use self::search::smallest_sets;
 use crate::blocks::say;
 use crate::limit::check_length;
+use crate::model::Edit;
 use crate::model::words::{describe_all, named};
 use crate::numeral::Form;
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
@@ -43,8 +45,12 @@ pub struct Verdict {
     pub advice: Vec<Block>,
     /// The steps that the advice speaks of, the best first.
     pub next: Vec<Next>,
+    /// Whether it is the right answer to the other part.
+    pub answers_the_other_part: bool,
     question: Question,
     answer: Answer,
+    /// Whether it is the right answer with its last digits rounded off.
+    is_rounded: bool,
 }
 
 impl Answer {
@@ -77,11 +83,16 @@ impl Question {
         let right = self.answer(lines)?;
         let comparison = answer.compared_with(right);
 
-        let wrong = answer.0.filter(|number| number.unsigned != Some(right));
+        let is_rounded = answer.0.is_some_and(|number| number.is_rounded_from(right));
+        let wrong = answer.0.filter(|number| number.unsigned != Some(right) && !is_rounded);
         let sets =
             wrong.map(|number| smallest_sets(lines, self, number, usize::MAX)).unwrap_or_default();
         let (mut advice, mut next) = (vec![], vec![]);
-        if comparison.is_ne() && sets.is_empty() {
+        let answers_the_other_part = sets.contains(&vec![Edit::WrongPart]);
+        if answers_the_other_part || wrong.is_some_and(|number| self.may_be_part_one(number)) {
+            next.push(Next::OtherPart(self.other_part().part));
+        }
+        if comparison.is_ne() && sets.is_empty() && !is_rounded {
             advice.push(say!("Small cases find a fault with no guessing, so try those first."));
             next.push(Next::Cases(self.part));
             next.extend(self.is_the_puzzles().then_some(Next::Compare(self.part)));
@@ -96,9 +107,16 @@ impl Question {
             combinations,
             advice,
             next,
+            answers_the_other_part,
             question: self,
             answer,
+            is_rounded,
         })
+    }
+
+    /// Whether this is part 2, and `number` is one of part 1's few positions.
+    fn may_be_part_one(self, number: Number) -> bool {
+        self == Part::Two.into() && number.unsigned.is_some_and(|it| it < Part::One.cards())
     }
 }
 
@@ -117,7 +135,14 @@ impl Verdict {
         if self.is_right() {
             return vec![say!("Right: that is {asked}.")];
         }
-        [vec![say!("Wrong: that is not {asked}.")], self.diagnosis(), self.advice.clone()].concat()
+        let mut blocks = vec![say!("Wrong: that is not {asked}.")];
+        if self.next.contains(&Next::OtherPart(Part::One)) {
+            blocks.push(say!(
+                "Is this part 1? The number is small enough for its deck. What follows takes it \
+                 for an answer to part 2."
+            ));
+        }
+        [blocks, self.diagnosis(), self.advice.clone()].concat()
     }
 
     /// What there is to say about a wrong answer.
@@ -126,7 +151,9 @@ impl Verdict {
         let sets = self.mistakes.chunks(1).chain(self.combinations.iter().map(Vec::as_slice));
         let sets = sets.map(named).collect_vec();
         if sets.is_empty() {
-            if self.answer.0.is_some() {
+            if self.is_rounded {
+                blocks.push(say!("It is what the right answer rounds to, with that many digits."));
+            } else if self.answer.0.is_some() {
                 blocks.push(say!(
                     "It is {}, and no known mistake explains that number.",
                     self.side()
@@ -174,7 +201,7 @@ impl Verdict {
             )],
         };
         let Question { part, cards, target, .. } = self.question;
-        if number.unsigned.is_none_or(|value| value >= cards) {
+        if !self.is_rounded && number.unsigned.is_none_or(|value| value >= cards) {
             let (what, last) = (if part == Part::One { "positions" } else { "cards" }, cards - 1);
             remarks
                 .push(say!("It is {} for this deck, whose {what} are 0 to {last}.", self.side()));

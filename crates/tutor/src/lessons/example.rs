@@ -6,7 +6,9 @@ use super::{Hint, Outcome};
 use crate::Align::{Left, Right};
 use crate::explain::{applied, doubling};
 use crate::model::Arithmetic;
-use crate::{Block, Card, Equation, Line, Scene, Shuffle, Table, Technique, Trace, parse};
+use crate::{
+    Block, Card, Equation, Line, Position, Scene, Shuffle, Table, Technique, Trace, parse,
+};
 
 const CARDS: u64 = 11;
 const CARD: Card = Card(6);
@@ -14,7 +16,7 @@ const USUAL: &str = "cut 2; deal with increment 3; deal into new stack";
 
 /// Adds to `hint` what the script asks for. The top of `lessons.md` lists the kinds.
 pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> Outcome<()> {
-    let Hint { blocks, scenes } = hint;
+    let Hint { blocks, scenes, .. } = hint;
     let numbers: Vec<u64> = rest.split(' ').map_while(|it| it.parse().ok()).collect();
     let lines = if rest.starts_with(char::is_alphabetic) { rest } else { USUAL };
     let lines = parse(&lines.replace("; ", "\n"))?;
@@ -30,12 +32,14 @@ pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> Outcome<()> {
             blocks.push(traced_back(&trace)?);
             scenes.push(Scene::traced_back(&trace, CARD)?);
         }
-        ("even steps", _) => scenes.push(Scene::even_steps(&trace, CARD)?),
-        ("twice", _) => {
-            blocks.extend(doubling::twice(undo));
-            scenes.extend(Scene::two_as_one(once, CARD)?);
+        ("equal steps", _) => scenes.push(Scene::equal_steps(&trace, CARD)?),
+        ("twice", _) => blocks.extend(doubling::twice(undo)),
+        ("two as one", &[y]) => {
+            scenes.extend(Scene::two_as_one(once, once.repeat(2).card_at(Position(y))?)?);
         }
-        ("rows", &[times]) => blocks.push(Block::Table(doubling::table(undo, times))),
+        ("rows", &[times]) => blocks.push(doubled(undo, times)),
+        ("halves", &[times]) => blocks.push(halves(times)),
+        ("multiples", &[factor]) => blocks.push(multiples(factor)),
         ("send", &[mut y, ref counts @ ..]) => {
             for map in counts.iter().map(|&count| undo.repeat(count)) {
                 let from = y;
@@ -54,6 +58,34 @@ pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> Outcome<()> {
         _ => return Err(kind.into()),
     }
     Ok(())
+}
+
+/// The map of `once` for 1, 2, 4, ... shuffles, up to `times`.
+fn doubled(once: Shuffle, times: u64) -> Block {
+    let rows = doubling::counts(times).map(|count| {
+        let map = once.repeat(count);
+        [count, map.multiplier(), map.offset()].map(|number| number.to_string())
+    });
+    Block::Table(Table::new([("shuffles", Right), ("a", Right), ("b", Right)], rows))
+}
+
+/// What is left of `times` after each halving, and the power of two that an odd rest calls for.
+fn halves(times: u64) -> Block {
+    let rows = doubling::counts(times).map(|count| {
+        let left = times / count;
+        let needed = if left % 2 == 1 { "yes" } else { "no" };
+        [left.to_string(), count.to_string(), needed.to_owned()]
+    });
+    Block::Table(Table::new([("count", Right), ("map for", Right), ("needed", Left)], rows))
+}
+
+/// The numbers from 1 on, and under them their multiples.
+fn multiples(factor: u64) -> Block {
+    let row = |factor: u64| {
+        let numbers = (1..CARDS).map(|x| format!("{:2}", x * factor % CARDS)).join(" ");
+        [factor.to_string(), numbers]
+    };
+    Block::Table(Table::new([("times", Right), ("gives", Left)], [row(1), row(factor)]))
 }
 
 /// The sum that moves the card at each line.

@@ -17,7 +17,7 @@ pub use self::id::LessonId;
 pub use self::judge::Judgement;
 pub use self::trial::{Ending, Trial};
 use crate::blocks::sections;
-use crate::{Block, Line, Part, Question, Scene};
+use crate::{Block, Line, Next, Part, Question, Scene};
 
 /// A fault in the script, which no user can meet.
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -34,12 +34,16 @@ pub struct Lesson {
     pub part: Part,
     /// How someone who needs it would say that they are stuck.
     pub start_here_if: String,
+    /// What it builds on and asks for, to be read before the task.
+    pub setting: Vec<Block>,
     /// What to make the program do.
     pub task: Block,
     /// Each can fail for one new reason.
     pub cases: Vec<Case>,
     /// The first only asks or observes, and only the last states the rule.
     pub hints: Vec<Hint>,
+    /// What to do once its cases pass, if that is more than to take the next lesson.
+    pub next: Vec<Next>,
 }
 
 /// One hint of a [`Lesson`].
@@ -50,6 +54,8 @@ pub struct Hint {
     pub blocks: Vec<Block>,
     /// The same idea, for a front end that can draw.
     pub scenes: Vec<Scene>,
+    /// After the last hint, where more help is.
+    pub next: Vec<Next>,
 }
 
 /// An input and a question, with the number that a right program prints for them.

@@ -4,11 +4,15 @@ use itertools::Itertools;
 
 use super::{Case, Hint, Lesson, LessonId, Outcome, as_text, example};
 use crate::blocks::paragraph;
-use crate::{Part, Question, Shuffle, parse};
+use crate::{Next, Part, Question, Shuffle, parse};
 
 pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Lesson> {
-    let (id, mut paragraphs) = (LessonId::named(name).ok_or(name)?, paragraphs.into_iter());
-    let (about, task, cases) = paragraphs.next_tuple().ok_or(name)?;
+    let (id, mut paragraphs) =
+        (LessonId::named(name).ok_or(name)?, paragraphs.into_iter().peekable());
+    let about = paragraphs.next().ok_or(name)?;
+    let prose = paragraphs.peeking_take_while(|text| !text.starts_with("* "));
+    let mut setting = prose.map(|text| paragraph(&text)).collect_vec();
+    let (task, cases) = setting.pop().zip(paragraphs.next()).ok_or(name)?;
     let (part, start_here_if) = about.split_once(". Start here if: ").ok_or(name)?;
     let part = if part == "Part 1" { Part::One } else { Part::Two };
 
@@ -23,8 +27,10 @@ pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Les
         }
     }
     let cases = cases.split("* ").skip(1).map(|row| case(id, part, row.trim())).try_collect()?;
-    let (start_here_if, task) = (start_here_if.to_owned(), paragraph(&task));
-    Ok(Lesson { id, name, part, start_here_if, task, cases, hints })
+    hints.last_mut().ok_or(name)?.next.push(Next::Worked(part));
+    let next = Vec::from_iter((id == LessonId::FullSize).then_some(Next::Check(part)));
+    let start_here_if = start_here_if.to_owned();
+    Ok(Lesson { id, name, part, start_here_if, setting, task, cases, hints, next })
 }
 
 fn case(lesson: LessonId, part: Part, row: &str) -> Outcome<Case> {
