@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::route::Step;
+use crate::model::route::Action;
 use crate::model::{Edit, Map};
 
 /// The first wrong value in a log. It displays as in the report's `First difference:` line.
@@ -66,7 +66,7 @@ pub(super) struct Fault {
     /// Its index in the log.
     pub(super) at: usize,
     /// The step that should have made it from the map, and which half it is. An answer has none.
-    pub(super) working: Option<(Step, Map, Half)>,
+    pub(super) working: Option<(Action, Map, Half)>,
     /// The sets of known mistakes that give it.
     pub(super) causes: Vec<Vec<Edit>>,
 }

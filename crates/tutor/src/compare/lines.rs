@@ -4,16 +4,16 @@ use itertools::{Itertools, iproduct};
 
 use super::fault::{Difference, Fault, Half};
 use super::log::Log;
-use super::proof::{proves, weigh};
+use super::proof::{is_rare, proves};
 use super::rival::vouches;
-use super::table::{Loop, Row, Table};
+use super::table::{LogRow, LogTable, Loop};
 use crate::Line;
 use crate::model::edit::Misreading;
 use crate::model::fold::{Convention, Move, read};
 use crate::model::route::Routes;
 use crate::model::{Edit, Map};
 
-const REVERSED: Edit = Edit::Read(Misreading::ReversedOrder);
+pub(super) const REVERSED: Edit = Edit::Read(Misreading::ReversedOrder);
 /// Among how many numbers a right value is looked for, before it is called missing.
 const PUSHED: usize = 48;
 
@@ -25,8 +25,8 @@ pub(super) fn loops(routes: &Routes, moves: &[Move]) -> Vec<Loop> {
 }
 
 /// The log's rows, with the known mistakes that give those that are off.
-pub(super) fn table<'a>(log: &Log, routes: &Routes, loops: &'a [Loop]) -> Option<Table<'a>> {
-    let mut table = Table::find(log, routes.m, loops)?;
+pub(super) fn table<'a>(log: &Log, routes: &Routes, loops: &'a [Loop]) -> Option<LogTable<'a>> {
+    let mut table = LogTable::find(log, routes.m, loops)?;
     let (first, steps) = (table.right_rows(), &table.of.track.steps);
     for (index, row) in table.rows.iter_mut().enumerate().filter(|(_, row)| !row.fits()) {
         // Replaying an overflow is slow, and matters only where the rows first go wrong.
@@ -43,14 +43,14 @@ pub(super) fn fault(
     log: &Log,
     routes: &Routes,
     lines: &[Line],
-    table: Option<&Table>,
+    table: Option<&LogTable>,
 ) -> Option<Fault> {
     let in_a_row = || departure(log, routes, lines, table?);
     reversal(log, routes, lines, table).or_else(in_a_row).or_else(|| wrong_target(log, routes))
 }
 
 /// The first row that is off, if the rest proves it wrong.
-fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Option<Fault> {
+fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &LogTable) -> Option<Fault> {
     let (step, kinds) = (table.right_rows(), &table.of.kinds);
     let row = table.rows.get(step)?;
     // Rows that fail at every technique have wandered from one column of the log to another.
@@ -60,13 +60,13 @@ fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Optio
         return None;
     }
     // Other numbers may only have pushed the right one aside.
-    let is_missing = |row: &Row| {
+    let is_missing = |row: &LogRow| {
         let near = || log.values.iter().skip(row.at.1.saturating_sub(PUSHED / 4)).take(PUSHED);
         let is_new = |half: &Half| {
             ![row.before, row.theirs].map(|it| half.of(it)).contains(&half.of(row.due))
         };
         let mut lacking = row.halves().filter(is_new).map(|half| half.of(row.due));
-        !row.fits() && !lacking.any(|due| weigh(routes.m, due, PUSHED) > 3 && near().contains(&due))
+        !row.fits() && !lacking.any(|due| is_rare(routes.m, due, PUSHED) && near().contains(&due))
     };
     // One wrong first step is also a right one from another start. So it must happen again, with
     // rows that are in step with the lines on both sides.
@@ -80,13 +80,13 @@ fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> Optio
 }
 
 /// Every row is right for the lines in reverse, which explains far more than `plain` does.
-fn reversal(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&Table>) -> Option<Fault> {
+fn reversal(log: &Log, routes: &Routes, lines: &[Line], plain: Option<&LogTable>) -> Option<Fault> {
     let reversed = loops(routes, &read(&routes.moves, &[REVERSED]));
-    let table = Table::find(log, routes.m, &reversed)?.trimmed().filter(Table::is_right)?;
+    let table = LogTable::find(log, routes.m, &reversed)?.trimmed().filter(LogTable::is_right)?;
     let of = Loop::new(routes, &routes.moves, table.of.convention, table.of.track.states[0]);
     let differs = |&step: &usize| table.rows[step].theirs != of.track.states[step + 1];
     let step = (0..table.rows.len()).find(differs)?;
-    let evidence = |table: &Table| table.evidence(table.rows.len());
+    let evidence = |table: &LogTable| table.evidence(table.rows.len());
     let leads = proves(evidence(&table) - plain.map_or(0, evidence));
     let is_proved = leads && !vouches(log, routes, lines, &table);
     is_proved.then(|| at_a_line(lines, &table, &of, step, &[REVERSED]))
@@ -98,14 +98,14 @@ fn wrong_target(log: &Log, routes: &Routes) -> Option<Fault> {
     let neighbours = routes.attempt.targets().into_iter().skip(1);
     neighbours.filter(|_| routes.attempt.times() == 1).find_map(|target| {
         let of = [Loop::new(routes, &routes.moves, Convention::Forward, Map::constant(target))];
-        let table = Table::find(log, routes.m, &of)?.trimmed().filter(Table::is_complete)?;
+        let table = LogTable::find(log, routes.m, &of)?.trimmed().filter(LogTable::is_complete)?;
         let (at, causes) = (table.rows.last()?.at.1, vec![vec![Edit::WrongTarget(target)]]);
         Some(Fault { difference: Difference::Answer, at, working: None, causes })
     })
 }
 
 /// The row of `table` at `step`, held against the right loop `of`.
-fn at_a_line(lines: &[Line], table: &Table, of: &Loop, step: usize, causes: &[Edit]) -> Fault {
+fn at_a_line(lines: &[Line], table: &LogTable, of: &Loop, step: usize, causes: &[Edit]) -> Fault {
     let (row, states) = (&table.rows[step], &of.track.states);
     let half = Half::between(row.theirs, states[step + 1]);
     Fault {

@@ -1,5 +1,7 @@
 //! The numbers in a program's output.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use crate::model::Arithmetic;
@@ -83,18 +85,29 @@ impl Log {
 
     /// What stands on its line before it, and from it on, as far as a reader would look.
     pub(super) fn context(&self, index: usize) -> (&str, &str) {
-        const REACH: usize = 400;
+        const BYTES: usize = 400;
         let (before, after) = self.text.split_at(self.starts[index] as usize);
-        let before = &before[before.floor_char_boundary(before.len().saturating_sub(REACH))..];
-        let after = &after[..after.floor_char_boundary(REACH)];
+        let before = &before[before.floor_char_boundary(before.len().saturating_sub(BYTES))..];
+        let after = &after[..after.floor_char_boundary(BYTES)];
         let ends = ['\n', '\r'];
         (before.rsplit(ends).next().unwrap_or(""), after.split(ends).next().unwrap_or(""))
     }
 
+    /// The log without its colour codes.
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The indexes of the numbers that start in this stretch of the text.
+    pub(super) fn within(&self, bytes: Range<usize>) -> Range<usize> {
+        let index = |byte| self.starts.partition_point(|&start| (start as usize) < byte);
+        index(bytes.start)..index(bytes.end)
+    }
+
     /// The indexes of the numbers on the lines below this one.
-    pub(super) fn below(&self, index: usize) -> std::ops::Range<usize> {
+    pub(super) fn below(&self, index: usize) -> Range<usize> {
         let end = self.starts[index] as usize + self.context(index).1.len();
-        self.starts.partition_point(|&start| (start as usize) < end)..self.len()
+        self.within(end..self.text.len())
     }
 
     /// Its line, fit to show, with the number `secret` hidden.

@@ -1,8 +1,8 @@
 //! Finds the first wrong step in what the user's own program prints.
 //!
 //! It says only what a coincidence proves, and [`proof`] weighs those. [`table`] finds a loop's rows
-//! in the [`log`], and [`lines`] blames one unless a [`rival`] reading vouches for it. [`maps`] and
-//! [`answer`] judge what follows the rows. The [`finding`] goes into a [`report`].
+//! in the [`log`], and [`lines`] blames one unless a [`rival`] reading vouches for it. [`maps`], with
+//! [`suspect`], and [`answer`] judge what follows the rows. The [`finding`] goes into a [`report`].
 
 mod answer;
 mod fault;
@@ -13,6 +13,7 @@ mod maps;
 mod proof;
 mod report;
 mod rival;
+mod suspect;
 mod table;
 
 use std::fmt;
@@ -25,7 +26,7 @@ use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
 use crate::model::words::{describe_all, named};
-use crate::{Block, Error, Line, Mistake, Next, Part, Shuffle, terminal};
+use crate::{Block, Error, Line, Mistake, Next, Part, Question, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
 ///
@@ -42,11 +43,33 @@ use crate::{Block, Error, Line, Mistake, Next, Part, Shuffle, terminal};
 /// # Errors
 ///
 /// As for [`check()`](crate::check()), and if the log is over 256 MiB.
-#[expect(clippy::missing_panics_doc, reason = "the solver refuses such increments first")]
 pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Error> {
     check_length(lines)?;
     check_log(log)?;
     Shuffle::new(lines, part.cards())?;
+    let mut comparison = as_part(lines, part, log);
+    let other = Question::from(part).other_part().part;
+    if comparison.difference == Difference::Unknown && is_right_as_part(lines, other, log) {
+        let question = say!(
+            "Is this part {other}? For that part, the log is right as far as it goes. What follows \
+             takes it for part {part}."
+        );
+        // It goes under the summary and the verdict.
+        comparison.blocks.insert(2, question);
+        comparison.next.insert(0, Next::OtherPart(other));
+    }
+    Ok(comparison)
+}
+
+fn is_right_as_part(lines: &[Line], part: Part, log: &str) -> bool {
+    Routes::new(lines, part.into()).is_some_and(|routes| {
+        let (log, loops) = (Log::new(log, routes.m), lines::loops(&routes, &routes.moves));
+        matches!(Finding::new(&log, &routes, &loops, lines).end, End::RightAnswer | End::StopsShort)
+    })
+}
+
+/// `lines` are possible on the part's deck.
+fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
     let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
     let (log, loops) = (&Log::new(log, routes.m), lines::loops(routes, &routes.moves));
     let finding = &Finding::new(log, routes, &loops, lines);
@@ -67,6 +90,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
         End::StopsShort => {
             blocks.extend([say!("The log stops short of the answer."), report.frontier()]);
         }
+        End::Unexplained if log.len() == 0 => blocks.push(report.frontier()),
         End::Unexplained => {
             blocks.push(say!("No number is proved wrong: a right program may print the rest too."));
             blocks.extend(report.tally().into_iter().chain([report.frontier()]));
@@ -83,7 +107,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
         blocks.extend(mistakes.iter().map(|set| named(set)));
     }
     let (is_right, next) = (matches!(finding.end, End::RightAnswer), Vec::from_iter(report.next()));
-    Ok(Comparison { difference, reaches_the_answer: is_right, mistakes, blocks, next })
+    Comparison { difference, reaches_the_answer: is_right, mistakes, blocks, next }
 }
 
 /// What [`compare()`] found. It displays as a report, and does not hold the right answer.

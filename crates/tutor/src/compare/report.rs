@@ -6,11 +6,11 @@ use super::fault::{Difference, Fault, Half};
 use super::finding::{End, Finding};
 use super::log::Log;
 use super::maps::Gap;
-use super::table::Table;
+use super::table::LogTable;
 use crate::blocks::{paragraph, say};
 use crate::model::Map;
 use crate::model::fold::{Convention, Direction};
-use crate::model::route::{Routes, Stage, Step};
+use crate::model::route::{Action, Routes, Stage};
 use crate::{Block, Equation, LessonId, Line, Next, Part};
 
 /// All that the words are about.
@@ -25,6 +25,24 @@ impl Report<'_> {
     /// The convention, and how far the log is right.
     pub(super) fn summary(&self) -> Block {
         let Finding { table, maps, walks, end } = self.finding;
+        if self.log.len() == 0 {
+            let is_empty = self.log.text().trim().is_empty();
+            return if is_empty {
+                say!("The log is empty.")
+            } else {
+                say!("The log has no numbers.")
+            };
+        }
+        if let Some((way, start)) = end.reversed_loop() {
+            let what = if start.a == 0 { "one position" } else { "`a` and `b`" };
+            let does = if way.direction() == Direction::Does { "do" } else { "undo" };
+            let is_downwards = way.index(0, self.lines.len()) == 0;
+            let order = if is_downwards { "from the last up" } else { "from the first down" };
+            return say!(
+                "Your rows seem to hold {what}, and to {does} each line rightly, but in the wrong \
+                 order: {order}."
+            );
+        }
         let mut sentences = Vec::from_iter(table.as_ref().map(|table| self.rows(table)));
         sentences.extend(
             maps.furthest.map(|(map, _)| format!("The log rightly has {}.", self.name(map))),
@@ -50,7 +68,7 @@ impl Report<'_> {
         let (m, to) = (self.routes.m, step.after(self.routes.m, from));
         let line = self.lines.iter().find(|it| fault.difference == Difference::Line(it.number));
         let what = match (step, line) {
-            (Step::Line(way, _), Some(line)) => {
+            (Action::Line(way, _), Some(line)) => {
                 format!("{} `{}`", verb(way.direction()), line.technique)
             }
             _ => format!("makes {}", self.name(to)),
@@ -138,7 +156,7 @@ impl Report<'_> {
     pub(super) fn next(&self) -> Option<Next> {
         let Finding { table, maps, walks, end } = self.finding;
         let stage = maps.furthest.map(|(map, _)| self.routes.stage(map));
-        let is_through = table.as_ref().is_some_and(Table::is_complete);
+        let is_through = table.as_ref().is_some_and(LogTable::is_complete);
         Some(match (end, stage) {
             (End::RightAnswer, _) => return None,
             (_, None) if *walks => LessonId::OneMap.into(),
@@ -148,7 +166,7 @@ impl Report<'_> {
         })
     }
 
-    fn rows(&self, table: &Table) -> String {
+    fn rows(&self, table: &LogTable) -> String {
         let what = match (table.of.convention, table.of.follows_a_position()) {
             (Convention::Backward, true) => {
                 "one position backward, undoing the lines from the last"
@@ -180,7 +198,7 @@ impl Report<'_> {
         format!("the map that {} {what}", verb(direction))
     }
 
-    fn line(&self, table: &Table, step: usize) -> usize {
+    fn line(&self, table: &LogTable, step: usize) -> usize {
         self.lines[table.of.convention.index(step, self.lines.len())].number
     }
 
@@ -193,10 +211,10 @@ fn verb(direction: Direction) -> &'static str {
     if direction == Direction::Does { "does" } else { "undoes" }
 }
 
-fn half_name(step: Step, from: Map, half: Half) -> &'static str {
+fn half_name(step: Action, from: Map, half: Half) -> &'static str {
     match (step, half) {
-        (Step::Line(Convention::OffsetAndIncrement, _), Half::A) => "increment",
-        (Step::Line(Convention::OffsetAndIncrement, _), Half::B) => "offset",
+        (Action::Line(Convention::OffsetAndIncrement, _), Half::A) => "increment",
+        (Action::Line(Convention::OffsetAndIncrement, _), Half::B) => "offset",
         (_, Half::A) => "`a`",
         (_, Half::B) if from.a == 0 => "position",
         (_, Half::B) => "`b`",

@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 
 use super::log::Log;
 use super::proof::proves;
-use super::table::{Row, Table};
+use super::table::{LogRow, LogTable};
 use crate::Line;
 use crate::model::Map;
 use crate::model::fold::Convention;
@@ -19,13 +19,13 @@ use crate::model::route::Routes;
 
 /// Whether the closest form is another reading of the rows, and explains them about as well.
 /// The rows may be either part's.
-pub(super) fn vouches(log: &Log, routes: &Routes, lines: &[Line], table: &Table) -> bool {
+pub(super) fn vouches(log: &Log, routes: &Routes, lines: &[Line], table: &LogTable) -> bool {
     let other = Routes::new(lines, routes.attempt.question.other_part());
     [routes].into_iter().chain(&other).any(|routes| {
         let tracks = Convention::ALL.map(|it| routes.through(&routes.moves, it, Map::IDENTITY));
         let mut missed = BTreeSet::new();
         for half in table.rows[0].halves() {
-            let value = |row: &Row| log.residue(row.index(half), routes.m);
+            let value = |row: &LogRow| log.residue(row.index(half), routes.m);
             let column = table.rows.iter().map(value).collect_vec();
             let forms = tracks.iter().flat_map(|it| forms(routes, &column, &it.states[1..]));
             missed.extend(forms.min_by_key(Vec::len).into_iter().flatten());

@@ -6,13 +6,13 @@ use itertools::{Itertools, iproduct};
 
 use super::fault::Half;
 use super::log::Log;
-use super::proof::{Bits, THRESHOLD, cost, proves, weigh};
+use super::proof::{Bits, KNOWN_START, ONE_STEP, UNEXPLAINED_ROW, cost, is_rare, proves, weigh};
 use crate::model::fold::{Convention, Kind, Move};
 use crate::model::route::{Routes, Track};
 use crate::model::{Arithmetic, Edit, Map};
 
 /// The first row is looked for among this many numbers.
-const REACH: usize = 10_000;
+const FIRST_ROW_WITHIN: usize = 10_000;
 /// The most numbers that a row may have.
 const WIDEST: usize = 16;
 /// The earliest so many layouts are ranked, each by a sample of its rows.
@@ -24,8 +24,8 @@ pub(super) struct Loop {
     pub(super) convention: Convention,
     pub(super) track: Track,
     pub(super) kinds: Vec<Kind>,
-    /// The most that carrying on by each step can prove. A log has that relation somewhere in any
-    /// convention, so one is never enough. A technique that comes often also fits by chance.
+    /// The most that carrying on by each step can prove. A technique that comes often is worth less,
+    /// since it also fits by chance.
     worth: Vec<Bits>,
     /// So a value that is right at another line is no sign of a fault.
     values: HashSet<i64>,
@@ -37,7 +37,7 @@ impl Loop {
         let counts = moves.iter().counts_by(|it| (it.does.a, it.does.b));
         let in_order = || convention.order(moves.len()).map(|index| moves[index]);
         let worth = in_order().map(|it| match counts[&(it.does.a, it.does.b)] {
-            1 => THRESHOLD * 2 / 3,
+            1 => ONE_STEP,
             count => cost(moves.len() / count),
         });
         let values = track.states.iter().flat_map(|state| [state.a, state.b]).collect();
@@ -71,7 +71,7 @@ impl Layout {
 }
 
 /// What a program printed after one line.
-pub(super) struct Row {
+pub(super) struct LogRow {
     /// The indexes of its `a`, if that is printed, and of its `b`.
     pub(super) at: (Option<usize>, usize),
     pub(super) before: Map,
@@ -83,7 +83,7 @@ pub(super) struct Row {
     pub(super) tries: usize,
 }
 
-impl Row {
+impl LogRow {
     pub(super) fn index(&self, half: Half) -> usize {
         self.at.0.filter(|_| half == Half::A).unwrap_or(self.at.1)
     }
@@ -107,18 +107,18 @@ impl Row {
 }
 
 /// The rows of one loop, from its first step on.
-pub(super) struct Table<'a> {
+pub(super) struct LogTable<'a> {
     m: Arithmetic,
     pub(super) of: &'a Loop,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<LogRow>,
     /// How many layouts might have been found instead.
     tries: usize,
 }
 
-impl<'a> Table<'a> {
+impl<'a> LogTable<'a> {
     /// The loop and the layout that explain the most, with every row that the log has room for.
     pub(super) fn find(log: &Log, m: Arithmetic, loops: &'a [Loop]) -> Option<Self> {
-        let tries = log.len().min(REACH) * log.len().min(WIDEST) * loops.len();
+        let tries = log.len().min(FIRST_ROW_WITHIN) * log.len().min(WIDEST) * loops.len();
         let read = |of, layout, most| Self { m, of, rows: rows(log, m, of, layout, most), tries };
         let all = loops.iter().flat_map(|of| layouts(log, m, of).map(move |it| (of, it)));
         let (of, layout) = all.min_by_key(|&(of, layout)| {
@@ -142,7 +142,7 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn is_right(&self) -> bool {
-        self.rows.iter().all(Row::fits)
+        self.rows.iter().all(LogRow::fits)
     }
 
     pub(super) fn is_complete(&self) -> bool {
@@ -175,14 +175,14 @@ impl<'a> Table<'a> {
 
     /// By how much the rows speak for this loop, against another reading that `missed` some steps.
     pub(super) fn lead_over(&self, missed: &BTreeSet<usize>) -> Bits {
-        let lead = |(step, row): (usize, &Row)| match (missed.contains(&step), row.is_explained()) {
-            (true, _) => self.weight(step, |_| true).min(self.of.worth[step]),
-            (false, true) => 0,
-            (false, false) => -self.of.worth[step],
-        };
-        // The other reading may start anywhere, while a position's start is known.
+        let lead =
+            |(step, row): (usize, &LogRow)| match (missed.contains(&step), row.is_explained()) {
+                (true, _) => self.weight(step, |_| true).min(self.of.worth[step]),
+                (false, true) => 0,
+                (false, false) => -self.of.worth[step],
+            };
         let starts = self.of.follows_a_position() && self.rows[0].fits();
-        let start = if starts { THRESHOLD / 2 } else { 0 };
+        let start = if starts { KNOWN_START } else { 0 };
         start + self.rows.iter().enumerate().skip(1).map(lead).sum::<Bits>()
     }
 
@@ -198,11 +198,11 @@ impl<'a> Table<'a> {
         best
     }
 
-    /// What the numbers of one row prove, of those that `count`. An unexplained row costs a bit.
+    /// What the numbers of one row prove, of those that `count`.
     fn weight(&self, step: usize, counts: impl Fn(i64) -> bool) -> Bits {
         let (m, row, right) = (self.m, &self.rows[step], self.of.track.states[step + 1]);
         if !row.is_explained() {
-            return -1;
+            return UNEXPLAINED_ROW;
         }
         // A mistake is tried at one place where the rows first go wrong, and at many later.
         let is_first = !row.fits() && step == self.right_rows();
@@ -226,13 +226,13 @@ fn map_at(log: &Log, at: usize, a: Option<isize>, right: Map) -> Option<Map> {
     Some(Map { a: *a, b: *log.values.get(at)? })
 }
 
-fn rows(log: &Log, m: Arithmetic, of: &Loop, layout: Layout, most: usize) -> Vec<Row> {
+fn rows(log: &Log, m: Arithmetic, of: &Loop, layout: Layout, most: usize) -> Vec<LogRow> {
     let Track { steps, states } = &of.track;
     let (mut rows, mut before, mut at) = (vec![], states[0], layout.first);
     for (index, step) in steps.iter().enumerate().take(most) {
         let Some(theirs) = map_at(log, at, layout.a, states[index + 1]) else { break };
         let (due, a_at) = (step.after(m, before), layout.a.map(|it| at.wrapping_add_signed(it)));
-        rows.push(Row { at: (a_at, at), before, theirs, due, causes: vec![], tries: 1 });
+        rows.push(LogRow { at: (a_at, at), before, theirs, due, causes: vec![], tries: 1 });
         before = theirs;
         at += layout.stride + layout.echoed(&of.kinds, index + 1);
     }
@@ -246,11 +246,11 @@ fn layouts(log: &Log, m: Arithmetic, of: &Loop) -> impl Iterator<Item = Layout> 
     let anchors = Kind::ALL.into_iter().flat_map(of_kind);
     let beside: &[_] = if of.follows_a_position() { &[None] } else { &[None, Some(-1), Some(1)] };
     let mut layouts = BTreeSet::new();
-    for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(REACH)) {
+    for (index, &a, at) in iproduct!(anchors, beside, 0..log.len().min(FIRST_ROW_WITHIN)) {
         let Some(before) = map_at(log, at, a, states[index]) else { continue };
         let due = steps[index].after(m, before).b;
         // A short or unchanged number stands near any other.
-        let reach = if weigh(m, due, WIDEST) > 3 && due != before.b { WIDEST } else { 0 };
+        let reach = if is_rare(m, due, WIDEST) && due != before.b { WIDEST } else { 0 };
         let gaps = (1..=reach).filter(|gap| log.values.get(at + gap) == Some(&due));
         for (gap, echo) in iproduct!(gaps, [None, Some(0), Some(-1), Some(1)]) {
             let mut layout = Layout { first: 0, stride: 0, echo, a };

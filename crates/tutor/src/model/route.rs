@@ -10,7 +10,7 @@ use crate::{Line, Question};
 
 /// One thing that a program does to the map that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Action {
     Line(Convention, Move),
     /// All of the lines, which rightly make this map.
     Lines(Direction, Map),
@@ -23,7 +23,7 @@ pub(crate) enum Step {
     Ask(i64),
 }
 
-impl Step {
+impl Action {
     /// What a right program makes of `map`.
     pub(crate) fn after(self, m: Arithmetic, map: Map) -> Map {
         match self {
@@ -49,7 +49,7 @@ impl Step {
 
 /// Some steps, and what a right program holds at the start and after each.
 pub(crate) struct Track {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<Action>,
     pub(crate) states: Vec<Map>,
 }
 
@@ -105,28 +105,28 @@ impl Routes {
     /// The loop over `moves`. From a constant `start`, it follows one position.
     pub(crate) fn through(&self, moves: &[Move], convention: Convention, start: Map) -> Track {
         let order = convention.order(moves.len());
-        self.track(start, order.map(|index| Step::Line(convention, moves[index])))
+        self.track(start, order.map(|index| Action::Line(convention, moves[index])))
     }
 
     /// Every way on from the map of one shuffle: the loops of the power, and then whole stages.
     pub(crate) fn onward(&self) -> Vec<Track> {
         let (m, Question { cards, times, .. }) = (self.m, self.attempt.question);
-        let (asked, ask) = (self.attempt.direction(), Step::Ask(self.target));
+        let (asked, ask) = (self.attempt.direction(), Action::Ask(self.target));
         let (with, against) =
-            (Step::Lines(asked, self.once.0), Step::Lines(asked.other(), self.once.1));
-        let whole = |steps: &[Step]| self.track(Map::IDENTITY, steps.iter().copied());
+            (Action::Lines(asked, self.once.0), Action::Lines(asked.other(), self.once.1));
+        let whole = |steps: &[Action]| self.track(Map::IDENTITY, steps.iter().copied());
         if times == 1 {
-            return vec![whole(&[with, ask]), whole(&[against, Step::Invert, ask])];
+            return vec![whole(&[with, ask]), whole(&[against, Action::Invert, ask])];
         }
         let go_on = cards - 1 - times;
         let mut tracks = vec![];
         for (lines, count) in [(with, times), (against, times), (against, go_on)] {
             let once = lines.after(m, Map::IDENTITY);
-            let doubling = (0..=count.ilog2()).map(|_| Step::Double);
+            let doubling = (0..=count.ilog2()).map(|_| Action::Double);
             let high_bit = (0..count.ilog2()).rev().flat_map(|bit| {
-                [Step::Double]
+                [Action::Double]
                     .into_iter()
-                    .chain((count >> bit & 1 == 1).then_some(Step::Join(once)))
+                    .chain((count >> bit & 1 == 1).then_some(Action::Join(once)))
             });
             tracks.push(self.track(Map::IDENTITY, [lines].into_iter().chain(doubling)));
             tracks.push(self.track(once, high_bit));
@@ -135,25 +135,25 @@ impl Routes {
             for (start, rows) in
                 iproduct!([Map::IDENTITY, Map::constant(self.target)], [&upwards, &downwards])
             {
-                tracks.push(self.track(start, rows.iter().map(|&row| Step::Join(row))));
+                tracks.push(self.track(start, rows.iter().map(|&row| Action::Join(row))));
             }
         }
         tracks.extend([
-            whole(&[with, Step::Repeat(times), ask]),
-            whole(&[against, Step::Repeat(times), Step::Invert, ask]),
-            whole(&[against, Step::Invert, Step::Repeat(times), ask]),
-            whole(&[against, Step::Repeat(go_on), ask]),
+            whole(&[with, Action::Repeat(times), ask]),
+            whole(&[against, Action::Repeat(times), Action::Invert, ask]),
+            whole(&[against, Action::Invert, Action::Repeat(times), ask]),
+            whole(&[against, Action::Repeat(go_on), ask]),
         ]);
         tracks
     }
 
     /// The target's position after a few shuffles in each direction, as a search for a cycle has it.
     pub(crate) fn walks(&self) -> [Track; 2] {
-        let walk = |once| self.track(Map::constant(self.target), [Step::Join(once); 3]);
+        let walk = |once| self.track(Map::constant(self.target), [Action::Join(once); 3]);
         [walk(self.once.0), walk(self.once.1)]
     }
 
-    fn track(&self, start: Map, steps: impl IntoIterator<Item = Step>) -> Track {
+    fn track(&self, start: Map, steps: impl IntoIterator<Item = Action>) -> Track {
         let (steps, mut states) = (steps.into_iter().collect_vec(), vec![start]);
         for (done, step) in steps.iter().enumerate() {
             states.push(step.after(self.m, states[done]));

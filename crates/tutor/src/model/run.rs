@@ -13,7 +13,7 @@ use super::attempt::{Answers, Attempt, Plan, Then};
 use super::edit::WrongSeries;
 use super::fold::{Convention, Direction, Fold, Move, Spelling, read};
 use super::power::{Order, repeat, repeat_every_way, rows, used};
-use super::route::{Routes, Step};
+use super::route::{Action, Routes};
 use super::{Arithmetic, Edit, Map, division, series};
 
 impl<'a> Attempt<'a> {
@@ -51,7 +51,7 @@ impl Routes {
     pub(crate) fn slips(
         &self,
         edits: impl IntoIterator<Item = Edit>,
-        step: Step,
+        step: Action,
         from: Map,
     ) -> Vec<(Edit, Map)> {
         let (m, right) = (self.m, step.after(self.m, from));
@@ -165,11 +165,11 @@ impl Run<'_> {
     }
 
     /// What it may make of `from` at one step.
-    fn step(&self, moves: &[Move], step: Step, from: Map) -> Vec<Map> {
+    fn step(&self, moves: &[Move], step: Action, from: Map) -> Vec<Map> {
         let (attempt, m, edits) = (self.attempt, self.m, self.attempt.edits);
         let mut maps = vec![];
         match step {
-            Step::Line(convention, next) if convention.admits(edits) => {
+            Action::Line(convention, next) if convention.admits(edits) => {
                 let misread = edits.iter().fold(next, |next, &edit| next.misread(edit));
                 for (helpers, &spelling) in
                     iproduct!(self.helpers().collect_vec(), self.choices.spellings)
@@ -180,7 +180,7 @@ impl Run<'_> {
                     );
                 }
             }
-            Step::Lines(direction, _) if from == Map::IDENTITY => {
+            Action::Lines(direction, _) if from == Map::IDENTITY => {
                 let moves = read(moves, edits);
                 let exact = attempt.shuffles(&moves).into_iter();
                 maps.extend(exact.map(|it| {
@@ -189,17 +189,17 @@ impl Run<'_> {
                 let folded = self.helpers().flat_map(|helpers| self.folded(&moves, helpers));
                 maps.extend(folded.filter(|it| it.0 == direction).map(|it| it.1));
             }
-            Step::Repeat(times) => {
+            Action::Repeat(times) => {
                 let times =
                     if attempt.times() == attempt.question.times { times } else { attempt.times() };
                 let plan = Plan { map: from, times, then: Then::Invert };
                 maps = self.by_doubling(plan, self.choices.orders, &mut vec![]);
                 self.helpers().for_each(|it| self.by_the_series(plan, it, &mut maps, &mut vec![]));
             }
-            Step::Invert => maps.extend(self.helpers().flat_map(|it| self.inverted(from, it))),
-            Step::Double => maps.push(self.doubled(from)),
-            Step::Join(next) => maps.extend([m.then(from, next), m.then(next, from)]),
-            Step::Line(..) | Step::Lines(..) | Step::Ask(_) => {}
+            Action::Invert => maps.extend(self.helpers().flat_map(|it| self.inverted(from, it))),
+            Action::Double => maps.push(self.doubled(from)),
+            Action::Join(next) => maps.extend([m.then(from, next), m.then(next, from)]),
+            Action::Line(..) | Action::Lines(..) | Action::Ask(_) => {}
         }
         maps
     }

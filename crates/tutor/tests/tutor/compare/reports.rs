@@ -71,9 +71,73 @@ fn the_answer_is_never_shown() {
 }
 
 #[test]
+fn a_wrong_step_that_would_show_the_answer_hides_it() {
+    // The last two lines cancel, so the answer, 4506, is also the position two lines earlier.
+    let lines =
+        parse("cut 19\ndeal with increment 3\ncut 500\ndeal into new stack\ncut 900\ncut -900");
+    let early =
+        compare(&lines, Part::One, "2000\n6000\n5500\n4507\n3607\n4507\n").unwrap().to_string();
+    assert!(early.contains("Your position is 4507. The right one would give the answer away."));
+    assert!(!early.contains("4506"), "{early}");
+
+    let beside = report("2000\n6000\n5500\n4506\n4513\n4513 is Part 1: 777\n");
+    assert!(beside.contains("| (hidden) is Part 1: 777") && !beside.contains("4513"), "{beside}");
+}
+
+#[test]
+fn a_number_that_is_called_the_answer_counts_after_right_rows() {
+    let rows = "2000\n6000\n5500\n4506\n4513\n";
+    let two = Part::Two.answer(&parse(SHORT)).unwrap();
+    for (end, verdict) in [
+        ("answer 777", "answer"),
+        ("Part 1: 777\nPart 2: 4513", "answer"),
+        ("answer 777\nanswer 888", "answer"),
+        ("Part 2: 777", "none"),
+        (&format!("answer {two}"), "none"),
+        ("answer 777\nanswer 4513", "none"),
+    ] {
+        let comparison = compare(&parse(SHORT), Part::One, &format!("{rows}{end}\n")).unwrap();
+        assert_eq!(comparison.difference.to_string(), verdict, "{end}: {comparison}");
+        assert_eq!(comparison.reaches_the_answer, verdict == "none", "{end}");
+    }
+}
+
+#[test]
+fn a_row_of_euclids_algorithm_is_no_wrong_map() {
+    let report = on_the_sample(2, "1 14379777018805 -1\n7 4277501363607 8\n");
+    assert!(report.contains("First difference: unknown"), "{report}");
+}
+
+#[test]
+fn lines_in_the_wrong_order_are_described_in_one_way() {
+    for seed in 0..20 {
+        let (lines, program) = (generated(seed), Program::all(2)[0]);
+        let printed = Program { bugs: &["reversed-order"], ..program }.run(&text(&lines));
+        let rows = log(0, "", &selected(&printed, |stage| matches!(stage, Stage::Line(_))));
+        let report = compare(&lines, Part::Two, &rows).unwrap().to_string().replace('\n', " ");
+        let summary = "to undo each line rightly, but in the wrong order: from the first down.";
+        assert!(report.contains(summary) && report.contains("That step undoes"), "{report}");
+        assert!(!report.contains("forward") && !report.contains("are off"), "{report}");
+    }
+}
+
+#[test]
+fn a_right_log_of_the_other_part_is_asked_about() {
+    let lines = generated(2019);
+    for (number, other) in [(1, Part::Two), (2, Part::One)] {
+        let rows = log(0, "", &Program::all(number)[0].run(&text(&lines)));
+        let comparison = compare(&lines, other, &rows).unwrap();
+        assert_eq!(comparison.next[0], Next::OtherPart(part(number)), "{comparison}");
+        assert!(comparison.to_string().contains(&format!("Is this part {number}?")));
+    }
+    assert!(!on_the_sample(2, "1234 5678").contains("Is this part"));
+}
+
+#[test]
 fn without_proof_the_frontier_is_stated() {
     for (log, expected) in [
-        ("", ["unknown", "After each line of the input, print"]),
+        ("", ["unknown", "The log is empty."]),
+        ("oops", ["unknown", "After each line of the input, print"]),
         ("2000\n6000\n5500\n", ["none", "line 5 should give position 4506"]),
         ("2000\n6000\n5500\n4507\n", ["unknown", "line 5 should give position 4506"]),
         ("2000\n6000\n5500\nNaN\nNaN\n", ["unknown", "as far as line 4"]),
