@@ -1,6 +1,7 @@
 // Gets text into the boxes, from a file or the clipboard, and leads to a line in one.
 
 import { box, onClickOf } from "./dom.js";
+import { recall, remember, type } from "./memory.js";
 import { complain, isTooLarge, MOST_BYTES, TOO_LARGE } from "./tutor.js";
 
 /**
@@ -21,6 +22,39 @@ export function load(file, output, take) {
   };
   reader.onerror = () => complain(output, `cannot read ${file.name}`);
   reader.readAsText(file); // A byte-order mark selects UTF-16.
+}
+
+/**
+ * Lets `button` put back what a file or the sample took the place of, and returns a function that
+ * replaces the text. What was typed is always kept, and a file only if nothing is kept yet.
+ * @param {HTMLTextAreaElement} area
+ * @param {HTMLElement} button
+ * @param {() => boolean} isWorthKeeping Whether the text in the box is, if it was not typed.
+ */
+export function replaceable(area, button, isWorthKeeping) {
+  const [keptKey, loadedKey] = [`replaced-${area.id}`, `loaded-${area.id}`];
+  const isTyped = () => area.value.trim() !== "" && !recall(loadedKey);
+  const showButton = () => {
+    button.hidden = [null, "", area.value].includes(recall(keptKey));
+  };
+  area.addEventListener("input", () => {
+    remember(loadedKey, "");
+    showButton();
+  });
+  button.onclick = () => {
+    const kept = recall(keptKey) ?? "";
+    remember(keptKey, isTyped() ? area.value : "");
+    type(area, kept);
+    area.focus({ preventScroll: true });
+  };
+  showButton();
+
+  /** @param {string} text */
+  return (text) => {
+    if (isTyped() || (!recall(keptKey) && isWorthKeeping())) remember(keptKey, area.value);
+    type(area, text);
+    remember(loadedKey, "yes");
+  };
 }
 
 /**

@@ -27,6 +27,12 @@ export const all = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
+ * Scrolls just as far as it takes to see `output`.
+ * @param {HTMLElement} output
+ */
+export const reveal = (output) => output.scrollIntoView({ block: "nearest" });
+
+/**
  * Acts on a click of anything that has this `data-` attribute, now or later.
  * @param {string} name
  * @param {(value: string, clicked: HTMLElement) => void} action

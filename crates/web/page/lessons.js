@@ -1,6 +1,6 @@
 // Shows a lesson: its hints one at a time, and one open case.
 
-import { all, element, onClickOf } from "./dom.js";
+import { all, element, onClickOf, reveal } from "./dom.js";
 import { keep, recall, remember } from "./memory.js";
 import { ask, clear } from "./tutor.js";
 
@@ -18,49 +18,69 @@ export function showLesson(name, shown) {
   clear(section);
   ask(section, "lesson", [name], (html) => {
     section.innerHTML = html;
-    const cases = /** @type {HTMLDetailsElement[]} */ (all(".case", section));
-    for (const [index, details] of cases.entries()) startCase(name, cases, index, details);
-    if (cases.length) showHint();
+    for (const [index, details] of cases().entries()) startCase(name, index, details);
+    if (cases().length) showHint();
+    judgeChecked();
     shown();
   });
 }
 
+const cases = () => /** @type {HTMLDetailsElement[]} */ (all("#lesson .case"));
+const results = () => /** @type {HTMLTextAreaElement[]} */ (all("#lesson .case textarea"));
+const hintNumber = () => recall(`hint-${lesson}`) ?? "0";
+
 /**
  * @param {string} name
- * @param {HTMLDetailsElement[]} cases
  * @param {number} index
  * @param {HTMLDetailsElement} details
  */
-function startCase(name, cases, index, details) {
-  const result = /** @type {HTMLInputElement} */ (all("input", details)[0]);
-  const [verdict, checked] = [all("[role=status]", details)[0], `checked-${result.id}`];
-  const judge = () =>
-    ask(verdict, "judge", [name, String(index), result.value], (html) => {
-      verdict.innerHTML = html;
-      details.classList.toggle("passed", verdict.querySelector(".right") !== null);
-    });
+function startCase(name, index, details) {
+  const result = results()[index];
+  const checked = `checked-${result.id}`;
   keep(result);
   result.oninput = () => {
     remember(checked, "");
-    clear(verdict);
+    clear(all("[role=status]", details)[0]);
     details.classList.remove("passed");
+  };
+  result.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    result.form?.requestSubmit();
   };
   details.onsubmit = () => {
     remember(checked, "yes");
-    judge();
+    judgeChecked(details);
   };
   details.open = String(index) === (recall(`open-${name}`) ?? "0");
   all("summary", details)[0].onclick = () => {
     remember(`open-${name}`, details.open ? "" : String(index));
-    for (const other of cases) if (other !== details) other.open = false;
+    for (const other of cases()) if (other !== details) other.open = false;
   };
-  if (recall(checked)) judge();
+}
+
+/**
+ * Judges each result that has been checked, since a new one can rule out the cause of another.
+ * @param {HTMLDetailsElement} [asked] The case whose verdict is to come into view.
+ */
+function judgeChecked(asked) {
+  const outputs = results().map((result) => result.value);
+  for (const [index, details] of cases().entries()) {
+    const isSettled = details.classList.contains("passed");
+    if (isSettled || !recall(`checked-${results()[index].id}`)) continue;
+    const [verdict] = all("[role=status]", details);
+    ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs], (html) => {
+      verdict.innerHTML = html;
+      details.classList.toggle("passed", verdict.querySelector(".right") !== null);
+      if (details === asked) reveal(verdict);
+    });
+  }
 }
 
 /** @param {(hint: HTMLElement) => void} [shown] */
 function showHint(shown) {
   const hint = element("hint");
-  ask(hint, "hint", [lesson, recall(`hint-${lesson}`) ?? "0"], (html) => {
+  ask(hint, "hint", [lesson, hintNumber()], (html) => {
     hint.innerHTML = html;
     shown?.(hint);
   });
@@ -89,6 +109,7 @@ export function startLessons() {
     remember(`hint-${lesson}`, number);
     // Moving the focus has the hint read out, and keeps the keyboard's place.
     showHint((hint) => all("h3, button", hint)[0]?.focus());
+    judgeChecked();
   });
   onClickOf("copy", copy);
   onClickOf("save", (_, button) =>

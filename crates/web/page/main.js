@@ -4,11 +4,13 @@ import { startLineButtons } from "./boxes.js";
 import { all, element } from "./dom.js";
 import { showLesson, startLessons } from "./lessons.js";
 import { startOwnInput } from "./own-input.js";
+import { leavePlace, startPlaces, takePlace } from "./place.js";
 import { startSmallDeck } from "./small-deck.js";
 import { lacking } from "./tutor.js";
 
 /** @param {boolean} takeFocus */
 function showView(takeFocus) {
+  leavePlace();
   const name = location.hash.slice(1) || "start";
   const sections = all("[data-views]");
   const named = sections.filter((section) => section.dataset.views?.split(" ").includes(name));
@@ -18,7 +20,9 @@ function showView(takeFocus) {
   const announce = () => {
     const [heading] = all("section:not([hidden]) h2");
     document.title = `${heading?.textContent} - Slam Shuffle`;
-    if (takeFocus) heading?.focus({ preventScroll: true });
+    takePlace(() => {
+      if (takeFocus) heading?.focus({ preventScroll: true });
+    });
   };
   if (visible === named) announce();
   else showLesson(name, announce);
@@ -32,10 +36,11 @@ if (lacking.length) {
 } else {
   document.onsubmit = (event) => event.preventDefault();
   document.addEventListener("click", ({ target }) => {
-    // Back keeps its place, but a link starts at the top.
-    if (target instanceof Element && target.closest("a[href^='#']")) scrollTo(0, 0);
+    // A link to the view that is shown changes no address, but still leads to its top.
+    if (target instanceof Element && target.closest("a")?.hash === location.hash) scrollTo(0, 0);
   });
   window.onhashchange = () => showView(true);
+  startPlaces();
   startLineButtons();
   startLessons();
   startOwnInput();

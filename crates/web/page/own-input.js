@@ -1,8 +1,8 @@
 // The visitor's own input, and the three things that are asked about it.
 
-import { load, refuseFloods } from "./boxes.js";
-import { all, box, element, field, onClickOf } from "./dom.js";
-import { choice, keep, recall, remember, type } from "./memory.js";
+import { load, refuseFloods, replaceable } from "./boxes.js";
+import { all, box, element, field, onClickOf, reveal } from "./dom.js";
+import { choice, keep, recall, remember } from "./memory.js";
 import { ask, clear, complain } from "./tutor.js";
 
 const input = box("input");
@@ -34,7 +34,7 @@ function inquire(id, asked, shown) {
   remember(`asked-${id}`, asked);
   ask(output, job, [input.value, ...texts], (html) => {
     output.innerHTML = html;
-    element("first-step").hidden = all("#steps article").length > 0;
+    showButtons();
     shown?.(output);
   });
 }
@@ -45,29 +45,36 @@ function forget(...ids) {
     remember(`asked-${id}`, "");
     clear(element(id));
   }
+  showButtons();
+}
+
+const areAnswersShown = () => all("#answers .answers").length > 0;
+
+function showButtons() {
   element("first-step").hidden = all("#steps article").length > 0;
+  element("solve").textContent = areAnswersShown() ? "Hide the answers" : "Just show both answers";
 }
 
 function readInput() {
-  element("put-back").hidden = [null, "", input.value].includes(recall("replaced"));
   if (input.value.trim()) ask(element("reading"), "read", [input.value]);
   else clear(element("reading"));
 }
 
-/**
- * Replaces the input, and keeps the old one unless that is only the sample.
- * @param {string} text
- */
-function replaceInput(text) {
-  if (input.value.trim() && input.value !== recall("sample")) remember("replaced", input.value);
-  type(input, text);
-}
-
+/** Starts the three ways to fill a box without typing: a chosen file, a dropped one, the sample. */
 function startFiles() {
+  const isTheirs = () => input.value !== recall("sample") && !all("#reading .problem").length;
+  const replaceInput = replaceable(input, element("put-back"), isTheirs);
+  const replaceLog = replaceable(box("printed"), element("put-log-back"), () => true);
+  element("sample").onclick = () =>
+    ask(element("reading"), "sample", [], (text) => {
+      remember("sample", text);
+      replaceInput(text);
+    });
+
   /** @type {Record<string, (file: File | undefined) => void>} */
   const loaders = {
     input: (file) => load(file, element("reading"), replaceInput),
-    printed: (file) => load(file, element("comparison"), (text) => type(box("printed"), text)),
+    printed: (file) => load(file, element("comparison"), replaceLog),
   };
   for (const [id, loader] of Object.entries(loaders)) {
     const picker = field(`${id}-file`);
@@ -81,8 +88,7 @@ function startFiles() {
   document.ondrop = (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    const isOnInput = event.target instanceof Node && element("own").contains(event.target);
-    const isLog = !element("logs").hidden && !isOnInput;
+    const isLog = event.target instanceof Node && element("logs").contains(event.target);
     if (element("own").hidden) location.hash = "wrong-answer";
     loaders[isLog ? "printed" : "input"](event.dataTransfer.files[0]);
   };
@@ -100,27 +106,24 @@ export function startOwnInput() {
   };
   box("printed").oninput = () => forget("comparison");
   field("answer").oninput = () => forget("verdict");
-  element("sample").onclick = () =>
-    ask(element("reading"), "sample", [], (text) => {
-      remember("sample", text);
-      replaceInput(text);
-    });
-  element("put-back").onclick = () => {
-    replaceInput(recall("replaced") ?? "");
-    input.focus({ preventScroll: true });
-  };
 
-  element("check").onsubmit = () => inquire("verdict", "yes");
-  element("compare").onsubmit = () => inquire("comparison", "yes");
-  element("solve").onclick = () =>
-    inquire("answers", "yes", (answers) => answers.scrollIntoView({ block: "nearest" }));
+  element("check").onsubmit = () => inquire("verdict", "yes", reveal);
+  element("compare").onsubmit = () => inquire("comparison", "yes", reveal);
+  element("solve").onclick = () => {
+    if (areAnswersShown()) forget("answers");
+    else inquire("answers", "yes", reveal);
+  };
   onClickOf("step", (count) =>
     inquire("steps", count, (steps) => all("h3", steps).at(-1)?.focus()),
   );
-  onClickOf("part", (other) => {
+  onClickOf("part", (other, button) => {
+    const isLog = element("logs").contains(button);
     part.set(other);
-    field("answer").focus();
-    inquire("verdict", "yes");
+    element(isLog ? "printed" : "answer").focus();
+    inquire(isLog ? "comparison" : "verdict", "yes", reveal);
+  });
+  onClickOf("choose", (chosen) => {
+    if (chosen !== part.get()) part.set(chosen);
   });
 
   readInput();

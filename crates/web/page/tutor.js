@@ -28,6 +28,18 @@ function unpack() {
 /** @type {Map<HTMLElement, Worker>} */
 const working = new Map();
 
+/** @type {(() => void)[]} */
+const waiting = [];
+
+/**
+ * Acts once all that was asked is shown.
+ * @param {() => void} action
+ */
+export function whenIdle(action) {
+  if (working.size) waiting.push(action);
+  else action();
+}
+
 /**
  * Drops the work that is under way for `output`.
  * @param {HTMLElement} output
@@ -59,11 +71,11 @@ export function complain(output, message) {
  * Each job has a worker of its own, so a slow one can be dropped, and a panic harms no other.
  * @param {HTMLElement} output
  * @param {Job} job
- * @param {string[]} texts
+ * @param {Typed[]} texts
  * @param {(reply: string) => void} show
  */
 export function ask(output, job, texts, show = (html) => (output.innerHTML = html)) {
-  if (texts.some(isTooLarge)) return complain(output, TOO_LARGE);
+  if (texts.flat().some(isTooLarge)) return complain(output, TOO_LARGE);
   stop(output);
   const worker = new Worker(element("worker").textContent);
   working.set(output, worker);
@@ -71,6 +83,7 @@ export function ask(output, job, texts, show = (html) => (output.innerHTML = htm
   worker.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
     stop(output);
     show(data);
+    if (!working.size) for (const action of waiting.splice(0)) action();
   };
   worker.onerror = (event) => {
     event.preventDefault();

@@ -13,6 +13,9 @@ type Job =
   | "solve"
   | "play";
 
-declare const wasm_bindgen: Record<Job, (...texts: string[]) => string> & {
+/** What a job is given: the text of one box, or of several. */
+type Typed = string | string[];
+
+declare const wasm_bindgen: Record<Job, (...texts: Typed[]) => string> & {
   initSync(options: { module: ArrayBuffer }): void;
 };

@@ -3,8 +3,8 @@
 // The tutor's enums may grow, so their matches need a last arm. This keeps it from taking a real kind.
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use itertools::Itertools;
-use slam_tutor::{Align, Block, Error, Next, Part, SolverError, Span, Table};
+use itertools::{Itertools, izip};
+use slam_tutor::{Align, Block, Error, LessonId, Next, Part, SolverError, Span, Table};
 
 pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -31,6 +31,11 @@ pub(crate) fn refusal(error: &Error, text: &str, id: &str) -> String {
     let Error::Solver(SolverError::Parse(fault)) = error else {
         return problem(&error.to_string(), &place);
     };
+    let line = fault.line().and_then(|line| slam_parser::line_text(text, line));
+    // A line that is fine by itself is refused for where it stands, which the parser explains.
+    if line.is_some_and(|line| slam_parser::parse(line).is_ok()) {
+        return problem(&fault.to_string(), &place);
+    }
     let message = fault.line().map_or("there are no techniques here".to_owned(), |line| {
         format!("line {line} is not a technique")
     });
@@ -41,14 +46,32 @@ pub(crate) fn refusal(error: &Error, text: &str, id: &str) -> String {
 }
 
 pub(crate) fn next_steps(steps: &[Next]) -> String {
-    let link = |step: &Next| match step {
-        Next::Cases(Part::One) => "<a href=#techniques>Try the small cases of part 1</a>".into(),
-        Next::Cases(_) => "<a href=#undo>Try the small cases of part 2</a>".into(),
+    steps.iter().filter_map(next_step).map(|step| format!("<p>{step}</p>")).join("")
+}
+
+fn next_step(step: &Next) -> Option<String> {
+    Some(match step {
+        Next::Cases(part) => {
+            let first = if *part == Part::One { LessonId::Techniques } else { LessonId::Undo };
+            format!("<a href=#{first}>Try the small cases of part {part}</a>")
+        }
         Next::Lesson(name) => format!("<a href=#{name}>Take the lesson {name}</a>"),
         Next::Compare(_) => "<a href=#log>Look for the first wrong step in its output</a>".into(),
+        Next::Check(part) => format!(
+            "When your program passes these cases, run it on your own input, and \
+             <a href=#wrong-answer data-choose={part}>check its answer</a>."
+        ),
+        Next::Worked(part) => format!(
+            "For more, <a href=#worked data-choose={part}>see the solution worked</a> with your own \
+             input. The project's docs/how-it-works.md explains all the maths from the start."
+        ),
+        Next::OtherPart(part) => {
+            format!("<button type=button data-part={part}>Switch to part {part}</button>")
+        }
+        // Here the visitor runs the program, so there is nothing to set up.
+        Next::SetUp => return None,
         _ => escape(&format!("{step:?}")),
-    };
-    steps.iter().map(|step| format!("<p>{}</p>", link(step))).join("")
+    })
 }
 
 fn block(block: &Block) -> String {
@@ -90,12 +113,21 @@ pub(crate) fn formula(text: &str) -> String {
     format!("<code{class}>{base}{}</code>", raised.format(""))
 }
 
-/// On a narrow screen, a `long` table shows each cell with its heading, so that none is cut.
+/// On a narrow screen, a `long` table puts its cells on several lines, so that none is cut. Those
+/// that cannot speak for themselves, such as a number or "yes", are then `headed`.
 fn table(table: &Table) -> String {
     const NARROW_SCREEN: usize = 38;
+    let classes = table.columns.iter().enumerate().map(|(column, (heading, align))| {
+        let is_terse = table.rows.iter().all(|row| row[column].len() <= heading.len());
+        match align {
+            Align::Right => " class='number headed'",
+            Align::Left if is_terse => " class=headed",
+            Align::Left => "",
+        }
+    });
+    let classes = classes.collect_vec();
     let row = |tag: &str, cells: Vec<&String>| {
-        let cells = cells.iter().zip(&table.columns).map(|(cell, (heading, align))| {
-            let class = if *align == Align::Right { " class=number" } else { "" };
+        let cells = izip!(cells, &table.columns, &classes).map(|(cell, (heading, _), class)| {
             format!("<{tag}{class} data-heading=\"{}\">{}</{tag}>", escape(heading), escape(cell))
         });
         format!("<tr>{}</tr>", cells.format(""))

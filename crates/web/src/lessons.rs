@@ -1,7 +1,7 @@
 //! The lessons, which need no input of the visitor's.
 
 use itertools::Itertools;
-use slam_tutor::{Case, Lesson, Question, cases_as_json, lessons};
+use slam_tutor::{Case, Ending, Lesson, LessonId, Part, Question, Trial, cases_as_json, lessons};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::braid::figure;
@@ -34,31 +34,34 @@ pub fn lesson(name: &str) -> String {
         |Lesson { name, .. }| format!("<a href=#{name}>Next lesson: {name}</a>"),
     );
     format!(
-        "<h2 tabindex=-1><small>Lesson {} of {}</small> {name}</h2>{}<div id=hint></div>\
-         <h3 class=cases>Try your program on these</h3>{}\
+        "<h2 tabindex=-1><small>Lesson {} of {}</small> {name}</h2>{}{}<div id=hint></div>\
+         <h3 class=cases>Try your program on these</h3>{}{}\
          <div class='row ends'><button type=button data-save>Save all cases as JSON</button>{next}</div>",
         index + 1,
         all.len(),
+        blocks(&lesson.setting),
         blocks(std::slice::from_ref(&lesson.task)),
         cases.format(""),
+        next_steps(&lesson.next),
     )
 }
 
 fn case(lesson: &str, number: usize, case: &Case) -> String {
     let Case { description, input, expected, question, .. } = case;
-    let Question { cards, times, target, .. } = question;
+    let Question { part, cards, times, target, .. } = question;
+    let (asked, result) =
+        if *part == Part::One { ("card", "position") } else { ("position", "card") };
     let (id, input) = (format!("{lesson}-{number}"), escape(input));
-    let extra = if case.required { "" } else { " <small class=extra>extra</small>" };
     format!(
-        "<details class=case><summary>{}{extra}</summary>\
+        "<details class=case><summary>{}</summary>\
          <pre class=case-input id=input-{id} tabindex=0>{input}</pre>\
          <p id=numbers-{id} class=facts><span>cards <b>{cards}</b></span> \
-         <span>shuffles <b>{times}</b></span> <span>target <b>{target}</b></span></p>\
-         <p class=facts><span>It should give <b>{expected}</b></span></p>\
+         <span>shuffles <b>{times}</b></span> <span>target {asked} <b>{target}</b></span></p>\
+         <p class=facts><span>It should give {result} <b>{expected}</b></span></p>\
          <div class=row><button type=button data-copy=input-{id}>Copy input</button>\
          <button type=button data-copy=numbers-{id}>Copy numbers</button></div>\
-         <form data-case={number}><label for=result-{id}>What your program gave</label>\
-         <div class=row><input id=result-{id} required autocomplete=off spellcheck=false>\
+         <form data-case={number}><label for=result-{id}>What your program printed</label>\
+         <div class=row><textarea id=result-{id} rows=1 required autocomplete=off spellcheck=false></textarea>\
          <button class=main>Check</button></div></form><div role=status></div></details>",
         escape(description),
     )
@@ -70,7 +73,6 @@ fn case(lesson: &str, number: usize, case: &Case) -> String {
 pub fn hint(name: &str, number: &str) -> String {
     let hints = named(name).map(|lesson| lesson.hints).unwrap_or_default();
     let (total, number) = (hints.len(), number.parse().unwrap_or(0).min(hints.len()));
-    let button = |to: usize, words| format!("<button type=button data-hint={to}>{words}</button>");
     let Some(hint) = number.checked_sub(1).map(|index| &hints[index]) else {
         return format!("<p>{}</p>", button(1, "Show a hint"));
     };
@@ -81,26 +83,62 @@ pub fn hint(name: &str, number: &str) -> String {
         _ => button(number + 1, "Next hint"),
     };
     format!(
-        "<aside><h3 tabindex=-1>Hint {number} of {total}</h3>{}{}<div class=row>{on}{back}</div></aside>",
+        "<aside><h3 tabindex=-1>Hint {number} of {total}</h3>{}{}{}<div class=row>{on}{back}</div></aside>",
         blocks(&hint.blocks),
         hint.scenes.iter().map(figure).format(""),
+        next_steps(&hint.next),
     )
 }
 
-/// A tick or a diagnosis, for what a program gave for the lesson's case with this index.
+/// A tick or a diagnosis for the lesson's case with this index, where `hint` is the number of the
+/// hint that is shown. `outputs` has what was typed for each case, and a cause must fit them all.
 #[wasm_bindgen]
 #[must_use]
-pub fn judge(name: &str, index: &str, output: &str) -> String {
-    let case = named(name).and_then(|it| it.cases.into_iter().nth(index.parse().ok()?));
-    let Some(mut judgement) = case.map(|case| case.judge(output, |_| None)) else {
+pub fn judge(name: &str, index: &str, hint: &str, outputs: Vec<String>) -> String {
+    let Some((lesson, index)) = named(name).zip(index.parse::<usize>().ok()) else {
         return problem("there is no such case", "");
     };
-    if judgement.passed {
-        return "<div class='verdict right'><p>✓ That is right.</p></div>".to_owned();
-    }
-    judgement.next.retain(|next| !matches!(next, slam_tutor::Next::Lesson(it) if *it == name));
-    let report = blocks(&judgement.blocks) + &next_steps(&judgement.next);
-    format!("<div class='verdict wrong'><p>That is not the expected number.</p>{report}</div>")
+    // A box with no number in it, such as an empty one, tells nothing about the other cases.
+    let tried = lesson.cases.iter().zip(outputs).map(|(case, output)| {
+        let trial = Trial::new(case, &output, Ending::Finished);
+        (trial.has_a_result() || output.contains(|it: char| it.is_ascii_digit())).then_some(trial)
+    });
+    let tried = tried.collect_vec();
+    let report = match tried.get(index) {
+        None => return problem("there is no such case", ""),
+        Some(Some(trial)) if trial.passed() => {
+            return "<div class='verdict right'><p>✓ That is right.</p></div>".to_owned();
+        }
+        Some(Some(trial)) => {
+            let judgement = trial.judge(&tried.iter().flatten().cloned().collect_vec());
+            let (found, next) = (blocks(&judgement.blocks), next_steps(&judgement.next));
+            format!("<p>That is not the expected number.</p>{found}{next}")
+        }
+        Some(None) => without_a_number(&lesson, &lesson.cases[index]),
+    };
+    let offer = match hint.parse().unwrap_or(0) {
+        0 => button(1, "Show a hint"),
+        shown if shown < lesson.hints.len() => button(shown + 1, "Show the next hint"),
+        _ => button(lesson.hints.len(), "Read the last hint again"),
+    };
+    format!("<div class='verdict wrong'>{report}<p>{offer}</p></div>")
+}
+
+fn without_a_number(lesson: &Lesson, case: &Case) -> String {
+    let memory = if case.question.cards <= Part::One.cards() {
+        String::new()
+    } else if lesson.id == LessonId::OneCard {
+        "<p>If it ran out of memory, it still keeps a deck. The hints show how to do without.</p>"
+            .into()
+    } else {
+        let step = next_steps(&[LessonId::OneCard.into()]);
+        format!("<p>If it ran out of memory, it keeps a deck, and has to do without.</p>{step}")
+    };
+    format!("<p>There is no number here, so the program has given no result yet.</p>{memory}")
+}
+
+fn button(hint: usize, words: &str) -> String {
+    format!("<button type=button data-hint={hint}>{words}</button>")
 }
 
 /// All the cases. This is JSON, not HTML.

@@ -44,15 +44,14 @@ pub fn check(input: &str, part: &str, answer: &str) -> String {
     };
     with_lines(input, |lines| {
         let verdict = answer.check(lines, part_named(part))?;
-        let mut report = blocks(&verdict.blocks()) + &next_steps(&verdict.next);
-        if verdict.mistakes.iter().any(|mistake| mistake.name == "wrong-part") {
-            let other = if verdict.part == Part::One { Part::Two } else { Part::One };
-            report = format!(
-                "<p>That is the answer to part {other}, but part {} is chosen.</p>\
-                 <p><button type=button data-part={other}>Switch to part {other}</button></p>",
-                verdict.part
-            );
+        let mut report = blocks(&verdict.blocks());
+        if verdict.answers_the_other_part {
+            let part = verdict.part;
+            let other = if part == Part::One { Part::Two } else { Part::One };
+            report =
+                format!("<p>That is the answer to part {other}, but part {part} is chosen.</p>");
         }
+        report += &next_steps(&verdict.next);
         let tone = if verdict.is_right() { "right" } else { "wrong" };
         Ok(format!("<div class='verdict {tone}'>{report}{}</div>", sample_note(lines)))
     })

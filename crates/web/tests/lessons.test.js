@@ -2,10 +2,20 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { assertNothingIsCut, assertSameWords, command, go, idle, shown, visit } from "./visit.js";
+import {
+  assertInView,
+  assertNothingIsCut,
+  assertSameWords,
+  command,
+  go,
+  idle,
+  learner,
+  shown,
+  visit,
+} from "./visit.js";
 
 const JSON_CASES = command(["learn", "--json"]);
-/** @type {{lesson: string, input: string, expected: number}[]} */
+/** @type {{lesson: string, input: string, cards: number, times: number, target: number}[]} */
 const CASES = JSON.parse(JSON_CASES);
 const NAMES = [...new Set(CASES.map((it) => it.lesson))];
 
@@ -36,19 +46,21 @@ visit("every lesson has the command's cases and hints, and fits a phone", "start
     for (let number = 1; await page.isVisible(`[data-hint='${number}']`); number++) {
       await page.click(`[data-hint='${number}']`);
       await page.waitForSelector(`h3:focus:has-text("Hint ${number} of")`);
-      const words = await page.locator("aside > p, aside > .wide").allTextContents();
+      const words = await page.locator("aside > p:not(:has(a)), aside > .wide").allTextContents();
       const expected = command(["learn", name, "--hint", String(number)]);
       assertSameWords(words.join(""), expected.replace(/^(No|\d) hints? remain[\s\S]*/m, ""));
       pictures.push(...(await page.locator("aside figure h3").allInnerTexts()));
       await assertNothingIsCut(page);
     }
+    assert.ok(await page.isVisible("aside a[href='#worked']"));
+    assert.doesNotMatch(await page.innerText("main"), /\bextra\b/);
   }
   assert.deepEqual(
     [...new Set(pictures)],
     [
       "One card, followed",
       "One card, traced back",
-      "Even steps",
+      "Equal steps",
       "Two shuffles",
       "The same in one step",
     ],
@@ -66,14 +78,15 @@ visit(
       await page.keyboard.press(key);
     }
     await page.waitForSelector(".case[open] dt:text('cut-direction')");
-    await page.click("[data-hint]");
+    await page.click("#hint [data-hint]");
     await page.waitForSelector("aside");
+    await idle(page);
     const before = await page.innerText("main");
     await page.reload();
     await page.waitForSelector("aside");
     await idle(page);
     assert.equal(await page.innerText("main"), before);
-    assert.equal(await page.inputValue(".case[open] input"), "2022");
+    assert.equal(await page.inputValue(".case[open] textarea"), "2022");
     assert.equal(await page.locator(".passed").count(), 1);
   },
 );
@@ -91,4 +104,93 @@ visit("a case can be copied, and all can be saved", "full-size", async (page) =>
   }
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("[data-save]")]);
   assert.equal(readFileSync(await download.path(), "utf8"), JSON_CASES);
+});
+
+/**
+ * Checks what a program printed for one of the open lesson's cases, and gives the verdict.
+ * @param {import("./visit.js").Page} page
+ * @param {number} index
+ * @param {string} output
+ */
+async function check(page, index, output) {
+  const details = page.locator(".case").nth(index);
+  if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
+  await details.locator("textarea").fill(output);
+  await details.locator("button.main").click();
+  await details.locator(".verdict").waitFor();
+  await idle(page);
+  return details.locator(".verdict");
+}
+
+visit("each lesson's typical mistake gets its true cause, or a hint", "start", async (page) => {
+  /** @type {[string, string, string[]][]} */
+  const mistakes = [
+    ["techniques", "1 deck sign-lost", ["cut-sign-lost"]],
+    ["shuffle", "1 deck wrong-order", ["reversed-order"]],
+    ["one-card", "1 position negative", ["negative-remainder"]],
+    ["undo", "2 position none", ["swapped-question"]],
+    ["undo-increment", "2 low-bit plain-division", ["increment-divided"]],
+    ["one-map", "2 low-bit step-sign", []],
+    ["repeat", "2 low-bit stale", ["stale-multiplier"]],
+    ["full-size", "2 low-bit 32-bit-count", ["count-truncated"]],
+    ["any-input", "2 series fermat", ["multiplier-one + not-prime"]],
+  ];
+  for (const [name, how, causes] of mistakes) {
+    await go(page, name);
+    for (const [index, it] of CASES.filter((it) => it.lesson === name).entries()) {
+      const numbers = [it.cards, it.times, it.target].map(String);
+      await check(page, index, learner([...how.split(" "), ...numbers], it.input));
+    }
+    const verdict = page.locator(".verdict.wrong").first();
+    assert.deepEqual(await verdict.locator("dt").allTextContents(), causes, name);
+    assert.equal(await verdict.locator("[data-hint]").textContent(), "Show a hint");
+  }
+});
+
+visit(
+  "a later result tells the rival causes of an earlier one apart",
+  "techniques",
+  async (page) => {
+    const verdict = await check(page, 0, "7988");
+    const causes = () => verdict.locator("dt").allTextContents();
+    assert.deepEqual(await causes(), ["stack-off-by-one", "wrong-target", "off-by-one"]);
+    assert.match(await verdict.innerText(), /other cases tell them apart/);
+    await assertInView(page, ".verdict > :first-child");
+    await verdict.getByText("Show a hint").click();
+    await verdict.getByText("Show the next hint").click();
+    await page.waitForSelector("h3:focus:has-text('Hint 2 of')");
+    await check(page, 1, "Part 1: 2016\nPart 2: 5");
+    assert.deepEqual(await causes(), ["stack-off-by-one"]);
+  },
+);
+
+visit("what is no whole number gets one true message", "full-size", async (page) => {
+  const crash = await check(page, 0, "MemoryError");
+  assert.match(await crash.innerText(), /^There is no number here[\s\S]*lesson one-card/);
+  assert.ok(await page.isVisible("#lesson a[href='#wrong-answer']"));
+  await go(page, "techniques");
+  const fraction = await (await check(page, 0, "7987.5")).innerText();
+  assert.match(fraction, /A fraction/);
+  assert.doesNotMatch(fraction, /too high|wrapped/);
+});
+
+visit("a reload, or Back, returns to the same place and focus", "repeat", async (page) => {
+  await check(page, 6, "5");
+  await page.focus("#result-repeat-6");
+  const place = () => page.evaluate(() => [Math.round(scrollY), document.activeElement?.id]);
+  const before = await place();
+  assert.ok(Number(before[0]) > 500);
+  await page.reload();
+  await page.waitForSelector("#result-repeat-6:focus");
+  assert.deepEqual(await place(), before);
+
+  const onward = page.getByText("Next lesson");
+  await onward.scrollIntoViewIfNeeded();
+  const [top] = await place();
+  await onward.click();
+  await page.waitForSelector("h2:focus:has-text('full-size')");
+  assert.equal((await place())[0], 0);
+  await page.goBack();
+  await page.waitForSelector("a:focus:has-text('Next lesson')");
+  assert.equal((await place())[0], top);
 });

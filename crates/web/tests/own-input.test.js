@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import {
+  assertInView,
   assertNothingIsCut,
   assertSameWords,
   command,
@@ -159,7 +160,7 @@ visit("compare gives the command's report, and markup stays text", "log", async 
     .replaceAll("\n", "\r\n");
   await pick(page, "printed", utf16(log));
   await page.waitForFunction(() => document.querySelector("#printed:placeholder-shown") === null);
-  await page.click("#compare button");
+  await page.click("#compare .main");
   const report = await shown(page, "comparison");
   assert.match(report, /First difference: line 41\n[\s\S]*<img src/);
   assertSameWords(findings(report), findings(command(["compare", "--part", "2", "-", FILE], log)));
@@ -172,7 +173,7 @@ visit("only a log with the right answer is green", "log", async (page) => {
   const rows = command(["trace"], INPUT).split("\n");
   for (const [count, tone] of Object.entries({ 30: "open", 102: "right" })) {
     await page.fill("#printed", rows.slice(0, Number(count)).join("\n"));
-    await page.click("#compare button");
+    await page.click("#compare .main");
     assert.match(await shown(page, "comparison"), /First difference: none/);
     assert.equal(await page.getAttribute(".comparison", "class"), `comparison ${tone}`);
   }
@@ -195,22 +196,90 @@ visit("steps come one at a time, and only the last has the answer", "worked", as
   }
 });
 
-visit("the answers come into view", "worked", async (page) => {
+visit("a result comes into view", "log", async (page) => {
   await page.fill("#input", INPUT);
-  await idle(page);
+  await page.fill("#printed", "12 34");
   await page.setViewportSize({ width: 360, height: 400 });
-  await page.locator("#solve").evaluate((button) => button.scrollIntoView({ block: "end" }));
-  await page.dispatchEvent("#solve", "click");
+  for (const [view, button, output] of [
+    ["wrong-answer", "#check button", "verdict"],
+    ["log", "#compare .main", "comparison"],
+    ["worked", "#solve", "answers"],
+  ]) {
+    await go(page, view);
+    if (output === "verdict") await page.fill("#answer", "123456");
+    await page.locator(button).evaluate((it) => it.scrollIntoView({ block: "end" }));
+    await page.dispatchEvent(button, "click");
+    await shown(page, output);
+    await assertInView(page, `#${output} > div > :first-child`);
+  }
+});
+
+visit("the answers stand apart from the next step, and can be closed", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.click("#first-step");
+  const next = await page.locator("#steps [data-step]").boundingBox();
+  const solve = await page.locator("#solve").boundingBox();
+  assert.ok(next && solve && solve.y - (next.y + next.height) > 60);
+  await page.click("#solve");
   await shown(page, "answers");
-  const place = await page.locator("#answers").boundingBox();
-  assert.ok(place && place.y + place.height <= 400);
+  await page.click("text=Hide the answers");
+  await page.reload();
+  await idle(page);
+  assert.equal(await page.textContent("#answers"), "");
+});
+
+visit("a short cell keeps its heading on a phone", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  for (const step of [1, 2, 3]) await page.click(`[data-step='${step}']`);
+  const cell = page.locator("td:text-is('yes')").first();
+  assert.match(await cell.evaluate((it) => getComputedStyle(it, "::before").content), /used/);
+});
+
+visit("work on part 1 is asked about, with a switch", "wrong-answer", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.fill("#answer", "answer 684");
+  await page.click("#check button");
+  assert.match(await shown(page, "verdict"), /Is this part 1\?/);
+  await page.click("#verdict [data-part]");
+  assert.match(await shown(page, "verdict"), /blank-line/);
+
+  await go(page, "log");
+  await page.check("[name=compare-part][value='2']");
+  await page.click("#compare .main");
+  assert.match(await shown(page, "comparison"), /^The log is empty/);
+  await page.fill("#printed", command(["trace"], INPUT));
+  await page.click("#compare .main");
+  assert.match(await shown(page, "comparison"), /Is this part 1\?/);
+  await page.click("#comparison [data-part]");
+  assert.match(await shown(page, "comparison"), /reaches the right answer/);
+});
+
+visit("no file makes what was typed get lost", "log", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.fill("#printed", "12 34");
+  for (const [target, text] of Object.entries({ h1: "cut 1", "#input": "a photo" })) {
+    await drop(page, target, text);
+    await page.waitForFunction((it) => document.querySelector("textarea")?.value === it, text);
+  }
+  assert.equal(await page.inputValue("#printed"), "12 34");
+  await page.click("#put-back");
+  assert.equal(await page.inputValue("#input"), INPUT);
+
+  await drop(page, "#printed", INPUT);
+  await page.click("#put-log-back");
+  assert.equal(await page.inputValue("#printed"), "12 34");
+});
+
+visit("two examples are refused for the parser's own reason", "worked", async (page) => {
+  await page.fill("#input", "deal into new stack\nResult: 2 1 0\n\ncut 6\nResult: 0 1 2");
+  assert.match(await shown(page, "reading"), /line 4: the file holds several examples/);
 });
 
 visit("all is as it was after a reload or Back, and a new tab is empty", "log", async (page) => {
   await page.fill("#input", INPUT);
   await page.check("[name=compare-part][value='1']");
   await page.fill("#printed", "12 34");
-  await page.click("#compare button");
+  await page.click("#compare .main");
   await go(page, "wrong-answer");
   await page.fill("#answer", "684");
   await page.click("#check button");

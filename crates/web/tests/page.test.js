@@ -81,8 +81,17 @@ visit(
     await page.fill("#cards", "5");
     await idle(page);
     assert.equal(await page.locator("#scenes:not(.stale) li.lit").first().innerText(), "4");
+    assert.equal(await page.inputValue("#card"), "4");
   },
 );
+
+visit("the numbers that undo the usual small deck all differ", "small-deck", async (page) => {
+  await page.check("[value=undone]");
+  const maps = (await shown(page, "scenes")).match(
+    /y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
+  );
+  assert.equal(new Set(maps?.slice(1)).size, 4);
+});
 
 visit("a braid stays where it was scrolled to", "small-deck", async (page) => {
   await page.fill("#cards", "23");

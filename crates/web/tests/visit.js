@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -53,6 +54,24 @@ export function command(args, input = "") {
   const { stdout, stderr, error } = spawnSync(COMMAND, args, { input, encoding: "utf8" });
   assert.ifError(error);
   return stdout + stderr;
+}
+
+/**
+ * What the learner's program of the command's tests prints.
+ * @param {string[]} args
+ * @param {string} input
+ */
+export const learner = (args, input) =>
+  execFileSync(join(dirname(COMMAND), "examples", "learner"), args, { input, encoding: "utf8" });
+
+/**
+ * Fails unless all of the element is on the screen.
+ * @param {Page} page
+ * @param {string} selector
+ */
+export async function assertInView(page, selector) {
+  const [place, screen] = [await page.locator(selector).boundingBox(), page.viewportSize()];
+  assert.ok(place && screen && place.y >= 0 && place.y + place.height <= screen.height, selector);
 }
 
 /**
