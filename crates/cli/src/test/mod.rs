@@ -126,7 +126,7 @@ impl Tester<'_> {
     fn run(&self, case: &Case, will_do: fn(&Trial) -> bool) -> Result<(Trial, Run), Failure> {
         let runs_on = |trial: &Trial| trial.ending == Ending::Stopped && trial.has_a_result();
         let is_enough = |output: &str| will_do(&Trial::new(case, output, Ending::Stopped));
-        let early = self.trials.iter().any(runs_on).then_some(is_enough);
+        let early = self.trials.iter().any(runs_on).then_some(&is_enough);
         let run = self.program.run(case, early)?;
         Ok((Trial::new(case, &run.output, run.ending()), run))
     }

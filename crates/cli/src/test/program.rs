@@ -65,7 +65,7 @@ impl Program {
     pub(super) fn run(
         &self,
         case: &Case,
-        is_enough: Option<impl Fn(&str) -> bool>,
+        is_enough: Option<&impl Fn(&str) -> bool>,
     ) -> Result<Run, Failure> {
         let (stdin, path) = temporary(&case.input)
             .map_err(|error| Failure::Write { name: "a temporary file".into(), error })?;

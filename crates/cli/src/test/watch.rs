@@ -73,7 +73,7 @@ impl Watch {
     pub(super) fn wait(
         &self,
         child: &mut dyn ChildWrapper,
-        is_enough: Option<impl Fn(&str) -> bool>,
+        is_enough: Option<&impl Fn(&str) -> bool>,
     ) -> io::Result<Run> {
         let output = Stream::read(child.stdout().take());
         let errors = Stream::read(child.stderr().take());
@@ -87,7 +87,7 @@ impl Watch {
                 break End::Exited(status);
             } else if start.elapsed() > self.timeout || self.was_interrupted() {
                 break End::TimedOut;
-            } else if let Some(is_enough) = &is_enough
+            } else if let Some(is_enough) = is_enough
                 && last_look.elapsed() > LOOK
             {
                 // It takes two looks, so that a program that is about to finish is left to do so.

@@ -75,7 +75,8 @@ fn right_programs_pass_by_every_method() {
     for method in ["low-bit", "high-bit", "series", "go-on"] {
         report("--part 2", &format!("2 {method} none"), "none")
             .says("repeat 7 passed full-size 4 passed")
-            .says("Extra cases left out: 11.");
+            .says("Extra cases left out: 11.")
+            .finds("", "check --part 2 YOUR-ANSWER YOUR-INPUT");
     }
     report("--lesson one-card", "1 position none", "none").omits("xtra");
     report("--lesson repeat", "2 low-bit none", "none").finds("", "learn full-size");

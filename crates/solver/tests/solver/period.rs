@@ -1,6 +1,7 @@
 //! Periods, against really shuffling until order returns and against big integers.
 
 use itertools::iproduct;
+use num_bigint::BigUint;
 use proptest::prelude::*;
 use slam_deck::Deck;
 use slam_solver::{Card, Position, Shuffle, Technique};
@@ -8,7 +9,7 @@ use slam_solver::{Card, Position, Shuffle, Technique};
 use crate::oracle;
 use crate::strategies::{any_size, increment, numbered, seeded, valid};
 
-/// The library's factors, once they are seen to be all of them.
+/// The library's factors, once they are seen to be all of them, and to be prime.
 fn primes(number: u64) -> impl Iterator<Item = u64> {
     let found = machine_factor::factorize(number);
     let powers = found.factors.into_iter().zip(found.powers).take(found.len);
@@ -16,7 +17,32 @@ fn primes(number: u64) -> impl Iterator<Item = u64> {
         powers.clone().map(|(prime, power)| prime.pow(power.into())).product::<u64>(),
         number
     );
-    powers.map(|(prime, _)| prime).filter(|&prime| prime > 1)
+    let primes = powers.map(|(prime, _)| prime).filter(|&prime| prime > 1);
+    primes.inspect(move |&prime| assert!(is_prime(prime), "{prime} in {number}"))
+}
+
+/// Miller and Rabin's test, in big integers. With these bases it is exact below 2^64.
+fn is_prime(number: u64) -> bool {
+    const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    if BASES.iter().any(|&base| number.is_multiple_of(base)) {
+        return BASES.contains(&number);
+    }
+    let power =
+        |base, exponent| BigUint::from(base).modpow(&BigUint::from(exponent), &number.into());
+    let twos = (number - 1).trailing_zeros();
+    let odd = (number - 1) >> twos;
+    BASES.into_iter().all(|base| {
+        power(base, odd) == 1_u8.into()
+            || (0..twos).any(|doublings| power(base, odd << doublings) == (number - 1).into())
+    })
+}
+
+#[test]
+fn the_test_for_primes_agrees_with_trial_division() {
+    for number in (2..2000).chain([3_215_031_751, 4_294_967_291]) {
+        let has_no_divisor = (2..=u64::isqrt(number)).all(|it| !number.is_multiple_of(it));
+        assert_eq!(is_prime(number), has_no_divisor, "{number}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use slam_tutor::{Answer, Card, Line, Next, Part, Shuffle, Technique, check};
 
 use crate::explain::question;
 use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
-use crate::{generated, parse};
+use crate::{Grid, generated, parse};
 
 const BOTH: [Part; 2] = [Part::One, Part::Two];
 
@@ -224,9 +224,16 @@ fn answers_are_read_as_programs_print_them() {
     {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
     }
-    for text in
-        ["[2000]", "Some(2000)", "Ok(Some(2000))", "Part 1: 2000", "x = '2 000'", "2\u{202f}000"]
-    {
+    for text in [
+        "[2000]",
+        "Some(2000)",
+        "Ok(Some(2000))",
+        "Part 1: 2000",
+        "x = '2 000'",
+        "answer 2000",
+        "The answer is 2000.",
+        "2\u{202f}000",
+    ] {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
     }
     assert!(!"12x".parse::<Answer>().unwrap_err().to_string().contains("comma"));
@@ -280,6 +287,33 @@ fn with_no_match_the_cases_come_first() {
     let verdict = check(&generated(1), Part::Two, 123_456_789).unwrap();
     assert!(!verdict.advice.is_empty() && verdict.blocks().ends_with(&verdict.advice));
     assert_eq!(verdict.next, [Next::Cases(Part::Two), Next::Compare(Part::Two)]);
+}
+
+#[test]
+fn a_rounded_right_answer_is_neither_too_high_nor_too_low() {
+    let report = |answer: &str| {
+        answer.parse::<Answer>().unwrap().check(&generated(2019), Part::Two).unwrap().to_string()
+    };
+    for rounded in ["1.10187418166e+14", "1.1019e14"].map(report) {
+        assert!(
+            rounded.contains("right answer rounds to") && !rounded.contains(" too "),
+            "{rounded}"
+        );
+    }
+    assert!(report("1.10187418165e+14").contains("too low"));
+}
+
+#[test]
+fn a_number_that_may_be_the_other_parts_is_asked_about() {
+    let lines = generated(2019);
+    for answer in [3475, 684] {
+        let verdict = check(&lines, Part::Two, answer).unwrap();
+        assert_eq!(verdict.next[0], Next::OtherPart(Part::One));
+        assert_eq!(verdict.answers_the_other_part, answer == 3475);
+        assert!(verdict.to_string().contains("Is this part 1?"));
+    }
+    let verdict = check(&lines, Part::One, 110_187_418_166_276).unwrap();
+    assert_eq!(verdict.next, [Next::OtherPart(Part::Two)]);
 }
 
 #[test]
@@ -345,15 +379,17 @@ fn the_length_is_limited() {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 5, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn random_answers_to_part_2_get_no_diagnosis(seed: u64, answer in -LARGE..LARGE) {
+fn random_answers_to_part_2_get_no_diagnosis(grid: Grid) {
+    let (cases, rng_seed) = (grid.either(5, 40), RngSeed::Fixed(22));
+    let config =
+        ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() };
+    proptest!(config, |(seed in any::<u64>(), answer in -LARGE..LARGE)| {
         let lines = generated(seed);
         let verdict = check(&lines, Part::Two, answer)?;
         let too_high = answer > Part::Two.answer(&lines)?.cast_signed();
         prop_assert!(verdict.mistakes.is_empty() && verdict.combinations.is_empty());
         prop_assert_eq!(verdict.comparison, if too_high { Ordering::Greater } else { Ordering::Less });
-    }
+    });
 }
+
+on_both_grids!(random_answers_to_part_2_get_no_diagnosis);

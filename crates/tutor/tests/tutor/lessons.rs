@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use slam_deck::Deck;
-use slam_tutor::{Block, Card, Part, Position, Span, lessons, text};
+use slam_tutor::{Block, Card, Next, Part, Position, Span, lessons, text};
 
 use crate::explain::{fold, repeated, value};
 use crate::parse;
@@ -63,6 +63,12 @@ fn every_sum_in_a_hint_is_true() {
                     } else if heading == "shuffles" {
                         let map = repeated(&(7.into(), 9.into()), &value(&row[0]), &11.into());
                         assert_eq!(map, (value(&row[1]), value(&row[2])));
+                    } else if heading == "count" {
+                        let [left, count] = [0, 1].map(|it| row[it].parse::<u64>().unwrap());
+                        assert_eq!((left, row[2] == "yes"), (22 / count, left % 2 == 1));
+                    } else if heading == "times" {
+                        let multiples = (1..=10).map(|x| value(&row[0]) * x % 11);
+                        assert!(multiples.eq(row[1].split_whitespace().map(value)));
                     } else if !row[0].is_empty() {
                         deck.shuffle(&parse(&row[1])).unwrap();
                         assert_eq!(row[2].split_whitespace().join(" "), deck.to_string());
@@ -73,7 +79,10 @@ fn every_sum_in_a_hint_is_true() {
             _ => {}
         }
     }
-    assert_eq!(seen.into_iter().unique().collect_vec(), ["line", "step", "shuffles"]);
+    assert_eq!(
+        seen.into_iter().unique().collect_vec(),
+        ["line", "step", "shuffles", "count", "times"]
+    );
 }
 
 /// The numbers that the prose quotes, from the simulator.
@@ -95,12 +104,14 @@ fn the_prose_agrees_with_the_small_deck() {
     for words in [
         format!("so it is card {}.", card_at("cut 4; deal into new stack", 1, 8)),
         format!("Position 2 holds card {}.", card_at(deal, 1, 2)),
-        format!("for position 1 finds {}.", card_at(deal, 1, 1)),
+        format!("for position 1 finds {},", card_at(deal, 1, 1)),
+        format!("from position 24/3 = {}.", card_at(deal, 1, 2)),
+        format!("top card b is {b}, and the step a is {a}."),
         format!("starts at {b} and goes in steps of {a},"),
         format!("has the map {a}*y + {b}."),
         format!("the one map {a2}*y + {b2}."),
         format!("{b} * {a} * {a} + {b} * {a} + {b}) mod 11 = {}", card_at(usual, 3, 0)),
-        format!("mod 11 = {} Start with y", card_at(usual, 13, 5)),
+        format!("mod 11 = {} Every count", card_at(usual, 13, 5)),
     ] {
         assert!(prose.contains(&words), "{words}");
     }
@@ -110,7 +121,7 @@ fn the_prose_agrees_with_the_small_deck() {
 fn hints_start_small_and_no_word_comes_before_its_lesson() {
     let mut unexplained = vec!["map", "inverse"];
     for lesson in lessons() {
-        assert!((2..=4).contains(&lesson.hints.len()));
+        assert!((3..=7).contains(&lesson.hints.len()));
         let [Block::Paragraph(spans)] = &lesson.hints[0].blocks[..] else { panic!("{lesson:?}") };
         let [Span::Text(first)] = &spans[..] else { panic!("{spans:?}") };
         assert!(first.split(' ').count() <= 60 && !first.contains(['*', '=', '^']), "{first}");
@@ -146,4 +157,27 @@ fn a_pictures_decks_are_its_shuffles() {
         "1*y + 0, 5*y + 6",
     ];
     assert_eq!(told.collect_vec(), expected);
+}
+
+#[test]
+fn the_picture_of_two_shuffles_follows_the_card_that_the_sums_find() {
+    let hint = lessons().swap_remove(6).hints.swap_remove(1);
+    let Some(Block::Equation(last)) = hint.blocks.last() else { panic!("{hint:?}") };
+    for scene in &hint.scenes {
+        assert_eq!([scene.card, scene.frames.last().unwrap().deck[5]], [Card(last.value); 2]);
+    }
+    assert_eq!(hint.scenes.len(), 2);
+}
+
+#[test]
+fn each_lesson_says_what_it_builds_on_and_what_its_target_is() {
+    for lesson in lessons() {
+        let first = text(&lesson.setting[..1]).replace('\n', " ");
+        let target = if lesson.part == Part::One { "is a card" } else { "is a position" };
+        assert!(
+            first.contains("builds on") && first.contains(&format!("target {target}")),
+            "{first}"
+        );
+        assert_eq!(lesson.hints.last().unwrap().next, [Next::Worked(lesson.part)]);
+    }
 }

@@ -116,7 +116,11 @@ fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
     });
 }
 
-on_both_grids!(a_whole_right_log_has_no_difference, other_numbers_and_any_cut_bring_no_blame);
+on_both_grids!(
+    a_whole_right_log_has_no_difference,
+    other_numbers_and_any_cut_bring_no_blame,
+    a_right_program_is_not_blamed_for_exploring_part_2
+);
 
 #[test]
 fn other_numbers_between_several_columns_bring_no_blame() {
@@ -144,9 +148,8 @@ fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
     }
 }
 
-#[test]
-fn a_right_program_is_not_blamed_for_exploring_part_2() {
-    for lines in [generated(0)] {
+fn a_right_program_is_not_blamed_for_exploring_part_2(grid: Grid) {
+    for lines in (0..grid.either(1, 12)).map(generated) {
         let rules = text(&lines).lines().map(rule).collect_vec();
         let card = |times, position| card(&rules, LARGE, times, position);
         let map = |times| format!("{} {}\n", card(times, 1) - card(times, 0), card(times, 0));

@@ -100,7 +100,7 @@ fn in_the_lines(grid: Grid) {
     for (number, rounds) in [(1, 16), (2, 8)] {
         let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
         let programs = programs.collect_vec().repeat(rounds);
-        assert_placed(grid.either(80, 90), programs, &variants, &SELECTIONS[1..2], every);
+        assert_placed(grid.either(80, 92), programs, &variants, &SELECTIONS[1..2], every);
     }
 }
 
@@ -118,16 +118,22 @@ fn after_the_lines(grid: Grid) {
         &["sign-dropped"],
         &["straight-line"],
     ];
-    assert_placed(50, Program::all(2), &bugs.map(|bugs| (bugs, EXACT)), &SELECTIONS, every);
+    assert_placed(
+        grid.either(50, 60),
+        Program::all(2),
+        &bugs.map(|bugs| (bugs, EXACT)),
+        &SELECTIONS,
+        every,
+    );
     let bugs = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    assert_placed(60, Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
+    assert_placed(grid.either(60, 88), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
 }
 
 fn overflows(grid: Grid) {
     use Width::{Big, Double, Long};
     let every = grid.either(11, 1);
     let variants: [(&[&str], _); 3] = [(&[], [Long; 2]), (&[], [Double; 2]), (&[], [Big, Long])];
-    assert_placed(85, Program::all(2), &variants, &SELECTIONS, every);
+    assert_placed(grid.either(85, 99), Program::all(2), &variants, &SELECTIONS, every);
 }
 
 on_both_grids!(in_the_lines, after_the_lines, overflows);
