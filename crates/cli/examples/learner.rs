@@ -105,6 +105,7 @@ impl Learner {
 
     fn follow(&self, input: &str, card: i64) -> i64 {
         self.lines(input, false).into_iter().fold(card, |x, line| match self.number(line) {
+            0 if self.bug == "stack-too-far" => self.n - x,
             0 => self.n - 1 - x,
             depth if line.contains("cut") => self.apply((1, -depth), x),
             step => self.mul(step, x),
@@ -124,7 +125,11 @@ impl Learner {
     }
 
     fn card_at(&self, input: &str, method: &str, times: i64, y: i64) -> i64 {
-        let times = if self.bug == "32-bit-count" { times & 0xffff_ffff } else { times };
+        let times = match self.bug.as_str() {
+            "32-bit-count" => times & 0xffff_ffff,
+            "one-too-many" => times + 1,
+            _ => times,
+        };
         let (top, second) = (self.undo(input, 0), self.undo(input, 1));
         let step = if self.bug == "step-sign" { top - second } else { second - top };
         let map = (step.rem_euclid(self.n), top);
@@ -132,7 +137,8 @@ impl Learner {
             "loop" => (0..times).fold(y, |y, _| self.undo(input, y)),
             "low-bit" => self.apply(self.low_bit(map, times), y),
             "high-bit" => self.apply(self.high_bit(map, times), y),
-            "series" => self.by_the_series(map, times, y),
+            "guarded" if map.0 == 1 => self.apply((times, y), top),
+            "series" | "guarded" => self.by_the_series(map, times, y),
             "go-on" => self.apply(self.low_bit(self.forward(input), self.n - 1 - times), y),
             _ => panic!("no method {method}"),
         }

@@ -37,18 +37,24 @@ fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
-    let Lesson { name, setting, task, cases, hints, .. } = lesson;
+    let Lesson { name, part, setting, task, cases, .. } = lesson;
     write!(out, "Lesson {name}\n\n{}\n{}", text(setting), text(std::slice::from_ref(task)))?;
     for case in cases {
         write!(out, "\n{}", describe(case))?;
     }
-    let purpose = "To run these on your program, use this command. It fills in the braces with the \
-                   name of a file that holds the input, the number of cards, the number of shuffles \
-                   (\"times\") and the target. Have the program print its result";
-    suggest(purpose, &format!("slam-shuffle test --lesson {name} {ANY_PROGRAM}"), out)?;
-    let purpose = format!("For the first of {} hints", hints.len());
-    suggest(&purpose, &format!("slam-shuffle learn {name} --hint 1"), out)?;
+    let purpose = format!(
+        "To run these on your program, use this command. It fills in the braces with the name of a \
+         file that holds the input, the number of cards, the number of shuffles (\"times\") and the \
+         target. Have the program print its result, alone or after \"Part {part}:\""
+    );
+    suggest(&purpose, &format!("slam-shuffle test --lesson {name} {ANY_PROGRAM}"), out)?;
+    suggest_the_hints(lesson, out)?;
     next::print(&lesson.next, None, out)
+}
+
+pub(crate) fn suggest_the_hints(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
+    let purpose = format!("For the first of {} hints", lesson.hints.len());
+    suggest(&purpose, &format!("slam-shuffle learn {} --hint 1", lesson.name), out)
 }
 
 fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(), Failure> {

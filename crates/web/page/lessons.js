@@ -41,7 +41,7 @@ function startCase(name, index, details) {
   result.oninput = () => {
     remember(checked, "");
     clear(all("[role=status]", details)[0]);
-    details.classList.remove("passed");
+    details.classList.remove("passed", "failed");
   };
   result.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
@@ -72,6 +72,7 @@ function judgeChecked(asked) {
     ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs], (html) => {
       verdict.innerHTML = html;
       details.classList.toggle("passed", verdict.querySelector(".right") !== null);
+      details.classList.toggle("failed", verdict.querySelector(".wrong") !== null);
       if (details === asked) reveal(verdict);
     });
   }

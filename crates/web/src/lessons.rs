@@ -98,23 +98,13 @@ pub fn judge(name: &str, index: &str, hint: &str, outputs: Vec<String>) -> Strin
     let Some((lesson, index)) = named(name).zip(index.parse::<usize>().ok()) else {
         return problem("there is no such case", "");
     };
-    // A box with no number in it, such as an empty one, tells nothing about the other cases.
-    let tried = lesson.cases.iter().zip(outputs).map(|(case, output)| {
-        let trial = Trial::new(case, &output, Ending::Finished);
-        (trial.has_a_result() || output.contains(|it: char| it.is_ascii_digit())).then_some(trial)
-    });
+    let tried = lesson.cases.iter().zip(outputs).map(|(case, output)| trial(case, &output));
     let tried = tried.collect_vec();
     let report = match tried.get(index) {
         None => return problem("there is no such case", ""),
-        Some(Some(trial)) if trial.passed() => {
-            return "<div class='verdict right'><p>✓ That is right.</p></div>".to_owned();
-        }
-        Some(Some(trial)) => {
-            let judgement = trial.judge(&tried.iter().flatten().cloned().collect_vec());
-            let (found, next) = (blocks(&judgement.blocks), next_steps(&judgement.next));
-            format!("<p>That is not the expected number.</p>{found}{next}")
-        }
-        Some(None) => without_a_number(&lesson, &lesson.cases[index]),
+        Some(Some(trial)) if trial.passed() => return passed(trial),
+        Some(Some(trial)) => failed(trial, &tried.iter().flatten().cloned().collect_vec()),
+        Some(None) => without_a_result(&lesson, &lesson.cases[index]),
     };
     let offer = match hint.parse().unwrap_or(0) {
         0 => button(1, "Show a hint"),
@@ -124,7 +114,42 @@ pub fn judge(name: &str, index: &str, hint: &str, outputs: Vec<String>) -> Strin
     format!("<div class='verdict wrong'>{report}<p>{offer}</p></div>")
 }
 
-fn without_a_number(lesson: &Lesson, case: &Case) -> String {
+/// `None` for a box with no result in it, which tells nothing about the other cases.
+fn trial(case: &Case, output: &str) -> Option<Trial> {
+    // A paste has no exit code to show that it is an error message, whose numbers are no results.
+    let has_crashed =
+        ["Error", "Exception", "Traceback", "panicked"].iter().any(|it| output.contains(it));
+    let trial = Trial::new(case, output, Ending::Finished);
+    let has_a_number = trial.has_a_result() || output.contains(|it: char| it.is_ascii_digit());
+    (trial.passed() || (has_a_number && !has_crashed)).then_some(trial)
+}
+
+fn passed(trial: &Trial) -> String {
+    let words = match &trial.line_read {
+        None => "<p>✓ That is right.</p>".to_owned(),
+        Some(line) => format!(
+            "<p>✓ That is right, if your result is the {} on this line:</p><pre class=quote>{}</pre>",
+            trial.case.expected,
+            escape(line)
+        ),
+    };
+    format!("<div class='verdict right'>{words}</div>")
+}
+
+fn failed(trial: &Trial, all: &[Trial]) -> String {
+    let judgement = trial.judge(all);
+    let (found, next) = (blocks(&judgement.blocks), next_steps(&judgement.next));
+    let others = match all.len() {
+        1 => "",
+        _ => {
+            "<p>The results in this lesson's other boxes count too. Empty any that came from an \
+             earlier version of your program.</p>"
+        }
+    };
+    format!("<p>That is not the expected number.</p>{found}{others}{next}")
+}
+
+fn without_a_result(lesson: &Lesson, case: &Case) -> String {
     let memory = if case.question.cards <= Part::One.cards() {
         String::new()
     } else if lesson.id == LessonId::OneCard {
@@ -134,7 +159,9 @@ fn without_a_number(lesson: &Lesson, case: &Case) -> String {
         let step = next_steps(&[LessonId::OneCard.into()]);
         format!("<p>If it ran out of memory, it keeps a deck, and has to do without.</p>{step}")
     };
-    format!("<p>There is no number here, so the program has given no result yet.</p>{memory}")
+    format!(
+        "<p>There seems to be no result here. Once the program prints one, check that.</p>{memory}"
+    )
 }
 
 fn button(hint: usize, words: &str) -> String {

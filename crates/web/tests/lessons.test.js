@@ -165,13 +165,22 @@ visit(
 );
 
 visit("what is no whole number gets one true message", "full-size", async (page) => {
-  const crash = await check(page, 0, "MemoryError");
-  assert.match(await crash.innerText(), /^There is no number here[\s\S]*lesson one-card/);
+  for (const output of ["MemoryError", 'Traceback:\n  File "mine.py", line 15\nMemoryError']) {
+    const crash = await check(page, 0, output);
+    assert.match(await crash.innerText(), /^There seems to be no result[\s\S]*lesson one-card/);
+  }
   assert.ok(await page.isVisible("#lesson a[href='#wrong-answer']"));
   await go(page, "techniques");
   const fraction = await (await check(page, 0, "7987.5")).innerText();
   assert.match(fraction, /A fraction/);
   assert.doesNotMatch(fraction, /too high|wrapped/);
+});
+
+visit("a verdict says what it rests on", "repeat", async (page) => {
+  const doubtful = await check(page, 0, "loop: 9721\nfast: 8268");
+  assert.match(await doubtful.innerText(), /if your result is the 9721 on this line:\s+loop: 9721/);
+  assert.match(await (await check(page, 1, "5")).innerText(), /other boxes count too/);
+  assert.equal(await page.locator(".failed").count(), 1);
 });
 
 visit("a reload, or Back, returns to the same place and focus", "repeat", async (page) => {

@@ -6,7 +6,7 @@ use slam_tutor::{Case, Ending, Lesson, Next, Trial, escape, lessons, text};
 
 use super::watch::{End, MAX_OUTPUT_MIB, Run};
 use super::{Program, setup};
-use crate::learn::describe;
+use crate::learn::{describe, suggest_the_hints};
 use crate::next::{self, say, suggest};
 
 /// The cases that were not held against the program.
@@ -76,7 +76,10 @@ pub(super) fn passed(
 
     let Some(last) = done.last() else { return Ok(()) };
     match lessons().iter().find(|lesson| lesson.id > last.id) {
-        None => writeln!(out, "\nThat was the last lesson."),
+        None => {
+            say("That was the last lesson.", out)?;
+            next::print(&last.next, None, out)
+        }
         Some(after) if last.next.is_empty() => {
             suggest("The next lesson", &format!("slam-shuffle learn {}", after.name), out)
         }
@@ -104,11 +107,12 @@ pub(super) fn failed(
     // Many languages put the message above the stack trace.
     quote("Its errors", &run.errors, 20, out)?;
     ending(run, program, out)?;
+    other_runs(trial, trials, out)?;
 
     let judgement = trial.judge(trials);
     write!(out, "\n{}", text(&judgement.blocks))?;
     match judgement.next[..] {
-        [] => suggest("For a hint", &format!("slam-shuffle learn {} --hint 1", lesson.name), out),
+        [] => suggest_the_hints(lesson, out),
         [Next::SetUp] => setup::advise(trial, run, program, out),
         ref steps => next::print(steps, None, out),
     }
@@ -131,6 +135,23 @@ fn ending(run: &Run, program: &Program, out: &mut impl Write) -> io::Result<()> 
              flush it after printing.",
             out,
         )?;
+    }
+    Ok(())
+}
+
+/// What the tally does not show of the runs that were made to find a cause.
+fn other_runs(failed: &Trial, trials: &[Trial], out: &mut impl Write) -> io::Result<()> {
+    let listed: Vec<_> = lessons().into_iter().flat_map(|lesson| lesson.cases).collect();
+    let others = trials.iter().filter(|trial| *trial != failed);
+    let (cases, variants): (Vec<_>, Vec<_>) = others.partition(|it| listed.contains(&it.case));
+    if let Some(hung) = cases.iter().find(|it| it.ending == Ending::Stopped && !it.has_a_result()) {
+        say(
+            &format!("In the case \"{}\", it was stopped with no result.", hung.case.description),
+            out,
+        )?;
+    }
+    if !variants.is_empty() {
+        say("This case was also run with smaller numbers, or with a new stack added.", out)?;
     }
     Ok(())
 }

@@ -58,6 +58,12 @@ fn advice(trial: &Trial, run: &Run, program: &Program) -> Vec<String> {
              constants. A program with both parts keeps its own for the other."
         ));
     }
+    if trial.ending == Ending::Stopped && question.times == 1 {
+        advice.push(
+            "This case asks for one shuffle. A loop over all the shuffles of part 2 would never end."
+                .to_owned(),
+        );
+    }
     if !takes_numbers && question.cards > Part::One.cards() {
         advice.push(
             "Only the puzzle's own numbers could be tried. To start on small ones, add {cards} \

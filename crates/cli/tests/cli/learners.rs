@@ -80,7 +80,9 @@ fn right_programs_pass_by_every_method() {
     }
     report("--lesson one-card", "1 position none", "none").omits("xtra");
     report("--lesson repeat", "2 low-bit none", "none").finds("", "learn full-size");
-    report("--lesson any-input", "2 low-bit none", "none").says("That was the last lesson.");
+    report("--lesson any-input", "2 low-bit none", "none")
+        .says("That was the last lesson.")
+        .finds("", "check --part 2 YOUR-ANSWER YOUR-INPUT");
 }
 
 #[test]
@@ -90,6 +92,7 @@ fn each_lessons_typical_mistake_gets_its_true_cause_and_no_other() {
         ("--part 1", "1 position negative", "techniques", "negative-remainder"),
         ("--part 1", "1 deck wrong-order", "shuffle", "reversed-order"),
         ("--lesson one-card", "1 position negative", "one-card", "negative-remainder"),
+        ("--lesson one-card", "1 position stack-too-far", "one-card", "stack-off-by-one"),
         ("--part 2", "2 low-bit wrong-order", "undo", "reversed-order"),
         ("--lesson undo", "2 position none", "undo", "swapped-question"),
         ("--part 2", "2 low-bit plain-division", "undo-increment", "increment-divided"),
@@ -99,6 +102,7 @@ fn each_lessons_typical_mistake_gets_its_true_cause_and_no_other() {
         ("--part 2", "2 low-bit overflow", "full-size", "overflow"),
         ("--part 2", "2 low-bit 32-bit-count", "full-size", "count-truncated"),
         ("--lesson any-input", "2 low-bit fermat", "any-input", "not-prime"),
+        ("--lesson any-input", "2 guarded none", "any-input", "not-prime"),
         ("--lesson any-input", "2 series fermat", "any-input", "multiplier-one + not-prime"),
     ] {
         report(options, learner, lesson)
@@ -119,7 +123,7 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
     ] {
         report(options, learner, lesson)
             .finds("", &format!("learn {lesson} --hint 1"))
-            .says("No one known mistake");
+            .says("None of the mistakes that were tried");
     }
 }
 
@@ -128,6 +132,9 @@ fn a_mistake_leads_back_to_the_lesson_about_it() {
     report("--part 2", "2 position none", "undo-increment").finds("swapped-question", "learn undo");
     report("--lesson repeat", "2 low-bit plain-division", "repeat")
         .finds("increment-divided", "learn undo-increment");
+    for (options, lesson) in [("--part 2", "undo"), ("--lesson any-input", "any-input")] {
+        report(options, "2 low-bit one-too-many", lesson).finds("repeat-count", "learn repeat");
+    }
 }
 
 #[test]
@@ -137,6 +144,13 @@ fn the_copied_formula_is_not_held_to_cuts_alone() {
     report("--lesson undo", "2 series none", "undo").finds("multiplier-one", "learn any-input");
     let report = report("--part 2", "2 series wrong-order", "undo");
     report.finds("reversed-order, cut-direction", "learn undo --hint 1");
+}
+
+#[test]
+fn two_mistakes_together_are_told_apart_and_the_extra_run_is_mentioned() {
+    report("--lesson any-input", "2 series fermat", "any-input")
+        .says("Also: A power of")
+        .says("with a new stack added. In all 5 runs");
 }
 
 #[test]

@@ -94,6 +94,7 @@ fn a_program_that_never_gets_going_is_told_only_what_can_apply() {
     report("--part 1 --timeout 0.2", "sleep 600", "techniques")
         .says("held in a buffer")
         .says("compiler")
+        .says("asks for one shuffle")
         .omits("deck")
         .finds("", SET_UP);
 }
@@ -102,10 +103,15 @@ fn a_program_that_never_gets_going_is_told_only_what_can_apply() {
 fn common_failures_get_their_own_sentence() {
     let learner = example();
     let ignores_numbers = format!("'{}' 2 low-bit none", learner.display());
+    let pasted_formula = format!("'{}' 2 series none", learner.display());
+    let as_part_two =
+        format!("echo Part 1: {ONE}; echo Part 2: $(slam-shuffle position $4 --cards $2 $1)");
     for (lesson, script, words) in [
         ("techniques", "slam-shuffle solve input.txt", "never changes"),
         ("undo", &ignores_numbers, "its own constants"),
-        ("techniques", &format!("echo {ONE}; seq 10"), "more than ten lines"),
+        ("any-input", &pasted_formula, "its own constants"),
+        ("one-card", &as_part_two, "labelled as part 2's"),
+        ("techniques", &format!("echo {ONE}; seq 10"), "only the last ten lines"),
         ("techniques", "slam-shuffle deck $1", "not as a whole deck"),
         ("techniques", r"printf 'First failure: none\033[2J\a\r%9000s.'", "| ... ."),
         ("techniques", "yes $(printf %0500d 0)", "stopped after 16 MiB"),
@@ -114,6 +120,12 @@ fn common_failures_get_their_own_sentence() {
         report(&format!("--lesson {lesson}"), script, lesson).says(words).finds("", SET_UP);
     }
     report("--lesson repeat", "echo 55", "repeat").omits("never changes");
+}
+
+#[test]
+fn a_hang_after_the_first_failure_is_mentioned() {
+    report("--lesson shuffle --timeout 1", "grep -q 4000 && sleep 600; cksum < $1", "shuffle")
+        .says("In the case \"five lines\", it was stopped with no result.");
 }
 
 #[test]

@@ -88,7 +88,11 @@ fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
             "The log has the right result, but outside the deck. It still has to be wrapped round."
         )),
         End::StopsShort => {
-            blocks.extend([say!("The log stops short of the answer."), report.frontier()]);
+            blocks.push(say!(
+                "The log seems to stop short of the answer. If it does have your result, put the \
+                 word \"answer\" before that."
+            ));
+            blocks.push(report.frontier());
         }
         End::Unexplained if log.len() == 0 => blocks.push(report.frontier()),
         End::Unexplained => {
@@ -103,7 +107,8 @@ fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
         }
     }
     if !mistakes.is_empty() {
-        blocks.push(say!("A match, not a proof: this gives exactly your number."));
+        let which = if mistakes.len() == 1 { "this" } else { "each of these" };
+        blocks.push(say!("A match, not a proof: {which} gives exactly your number."));
         blocks.extend(mistakes.iter().map(|set| named(set)));
     }
     let (is_right, next) = (matches!(finding.end, End::RightAnswer), Vec::from_iter(report.next()));

@@ -75,8 +75,12 @@ impl Report<'_> {
         };
         let mut blocks = vec![say!("That step {what}. Your log says:"), quote];
 
-        let (name, theirs, right) =
-            (half_name(step, from, half), self.log.values[fault.at], half.of(to));
+        let mut name = half_name(step, from, half).to_owned();
+        // The two numbers for all the shuffles are `A` and `B`.
+        if self.part() == Part::Two && from.a != 0 && self.routes.stage(to) >= Stage::AllAgainst {
+            name.make_ascii_uppercase();
+        }
+        let (theirs, right) = (self.log.values[fault.at], half.of(to));
         if right == self.routes.answer {
             blocks.push(say!("Your {name} is {theirs}. The right one would give the answer away."));
             return blocks;

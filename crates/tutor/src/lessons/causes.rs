@@ -31,16 +31,15 @@ pub(super) fn evidence<'a>(failed: &'a Trial, trials: &'a [Trial]) -> Vec<&'a Tr
 
 /// The smallest sets of mistakes that fit all the `evidence`, those of the lesson itself first.
 pub(super) fn fitting(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
-    let Case { question, lesson, .. } = failed.case;
     let mut sets = suspects(failed, evidence);
     sets.retain(|set| evidence.iter().all(|trial| fits(set, failed, trial)));
     let mut sets = sets.into_iter().min_set_by_key(Vec::len);
     for set in &mut sets {
-        set.extend(unwrapped(set, failed));
+        set.extend(unwrapped(set, failed, evidence));
     }
-    sets.sort_by_key(|set| {
-        set.iter().all(|&edit| lesson_about(edit, question.part) != Some(lesson))
-    });
+    let is_the_lessons =
+        |&edit: &Edit| lesson_about(edit, &failed.case) == Some(failed.case.lesson);
+    sets.sort_by_key(|set| !set.iter().any(is_the_lessons));
     sets
 }
 
@@ -53,40 +52,44 @@ pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[Tr
 }
 
 /// Whether the program gives right results, but with some of the puzzle's numbers for the cases'.
-/// If so, this is the question that it answered in `failed`.
-pub(super) fn answered_instead(failed: &Trial, evidence: &[&Trial]) -> Option<Question> {
+/// If so, this is the first trial that shows it, and the question that was answered there.
+pub(super) fn answered_instead<'a>(evidence: &[&'a Trial]) -> Option<(&'a Trial, Question)> {
     // Each number comes from the case, at index 0, or from the puzzle, at index 1.
     let mixed = |case: &Case, (cards, times, target): (usize, usize, usize)| {
         let (both, part) = ([case.question, case.question.part.into()], case.question.part);
         let (cards, times, target) = (both[cards].cards, both[times].times, both[target].target);
         Question { part, cards, times, target }
     };
-    let answers = |trial: &Trial, question: Question| {
-        let right = question.answer(&trial.case.lines());
+    let answers = |trial: &Trial, mix| {
+        let right = mixed(&trial.case, mix).answer(&trial.case.lines());
         right.is_ok_and(|right| trial.results.iter().any(|it| it.is(right)))
     };
-    let fits_all = |&mix: &_| evidence.iter().all(|trial| answers(trial, mixed(&trial.case, mix)));
+    let fits = |trial: &Trial, mix| answers(trial, mix) || trial.looks_like_the_formulas();
+    let mix = iproduct!(0..2, 0..2, 0..2).find(|&mix| evidence.iter().all(|it| fits(it, mix)))?;
     // With an even count, a lone new stack moves nothing, and many mistakes do that too.
-    let has_moved = !failed.results.iter().any(|it| it.is(failed.case.question.target));
-    let mix = iproduct!(0..2, 0..2, 0..2).find(fits_all).filter(|_| has_moved)?;
-    Some(mixed(&failed.case, mix))
+    let shows_it =
+        |trial: &&&Trial| answers(trial, mix) && !trial.passed() && !trial.moved_nothing();
+    evidence.iter().find(shows_it).map(|&trial| (trial, mixed(&trial.case, mix)))
 }
 
-/// The lesson that teaches what a program with this mistake gets wrong, if one does.
-pub(super) fn lesson_about(edit: Edit, part: Part) -> Option<LessonId> {
+/// The lesson that teaches what a program with this mistake gets wrong in `case`, if one does.
+pub(super) fn lesson_about(edit: Edit, case: &Case) -> Option<LessonId> {
+    use LessonId::{AnyInput, FullSize, OneCard, Repeat, Shuffle, Techniques, Undo, UndoIncrement};
     use Misreading::{BlankLine, CutSignLost, FirstLineLost, FromTheBottom, LastLineLost};
-    let by_part = |one, two| if part == Part::One { one } else { two };
+    let by_part = |one, two| if case.question.part == Part::One { one } else { two };
+    // With no deck, each technique is a sum of its own.
+    let forwards = if case.lesson == OneCard { OneCard } else { Techniques };
     Some(match edit {
-        Edit::Read(CutSignLost | FromTheBottom) => LessonId::Techniques,
-        Edit::Read(FirstLineLost | LastLineLost | BlankLine) => LessonId::Shuffle,
-        Edit::Read(Misreading::ReversedOrder) => by_part(LessonId::Shuffle, LessonId::Undo),
+        Edit::Read(CutSignLost | FromTheBottom) => Techniques,
+        Edit::Read(FirstLineLost | LastLineLost | BlankLine) => Shuffle,
+        Edit::Read(Misreading::ReversedOrder) => by_part(Shuffle, Undo),
         Edit::Read(Misreading::IncrementInverted) | Edit::Division(WrongDivision::Plain) => {
-            by_part(LessonId::Techniques, LessonId::UndoIncrement)
+            by_part(forwards, UndoIncrement)
         }
-        Edit::SwappedQuestion | Edit::Read(_) => by_part(LessonId::Techniques, LessonId::Undo),
-        Edit::Count(Miscount::Truncated, _) | Edit::Overflow => LessonId::FullSize,
-        Edit::Count(..) | Edit::StaleMultiplier => LessonId::Repeat,
-        Edit::Series(_) | Edit::Division(_) => LessonId::AnyInput,
+        Edit::SwappedQuestion | Edit::Read(_) => by_part(forwards, Undo),
+        Edit::Count(Miscount::Truncated, _) | Edit::Overflow => FullSize,
+        Edit::Count(..) | Edit::StaleMultiplier => Repeat,
+        Edit::Series(_) | Edit::Division(_) => AnyInput,
         Edit::WrongTarget(_)
         | Edit::WrongPart
         | Edit::Fold(_)
@@ -102,6 +105,9 @@ fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
     let target = question.target.cast_signed();
     let mut edits = Edit::all(question);
     edits.retain(|edit| !matches!(edit, Edit::Count(Miscount::Solved, _)));
+    // One shuffle too many shows even in a case that asks for no more than one.
+    let too_many = Edit::Count(Miscount::OneTooMany, question.times + 1);
+    edits.extend((question.part == Part::Two && question.times <= 1).then_some(too_many));
     edits.extend([target - 1, target + 1].map(Edit::WrongTarget));
     edits.extend([WrongFinish::SignDropped, WrongFinish::OffByOne].map(Edit::Finish));
     let mut sets = edits.into_iter().sorted().map(|edit| vec![edit]).collect_vec();
@@ -139,16 +145,18 @@ fn given(set: &[Edit], failed: &Trial, trial: &Trial) -> Option<Answer> {
     trial.results.iter().rev().take(most).find(is_given).copied()
 }
 
-/// The mistake in the last remainder, if the result of `failed` is outside the deck.
-fn unwrapped(set: &[Edit], failed: &Trial) -> Option<Edit> {
-    let value = given(set, failed, failed)?.0?.value;
-    let size = failed.case.question.cards.cast_signed();
-    if (0..size).contains(&value) || set.contains(&Edit::Overflow) {
-        None
-    } else if (-size..0).contains(&value) {
-        Some(Edit::Finish(WrongFinish::NegativeRemainder))
-    } else {
-        Some(Edit::Finish(WrongFinish::MissingRemainder))
+/// The mistake in the last remainder, if any result of the `evidence` is outside the deck.
+fn unwrapped(set: &[Edit], failed: &Trial, evidence: &[&Trial]) -> Option<Edit> {
+    let laps = evidence.iter().filter_map(|trial| {
+        let value = given(set, failed, trial)?.0?.value;
+        Some(value.div_euclid(trial.case.question.cards.cast_signed()))
+    });
+    match laps.minmax().into_option()? {
+        _ if set.contains(&Edit::Overflow) => None,
+        (0, 0) => None,
+        // A new stack takes a negative position past the other end of the deck.
+        (-1, ..=1) => Some(Edit::Finish(WrongFinish::NegativeRemainder)),
+        _ => Some(Edit::Finish(WrongFinish::MissingRemainder)),
     }
 }
 

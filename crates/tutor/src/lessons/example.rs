@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Hint, Outcome};
 use crate::Align::{Left, Right};
+use crate::blocks::say;
 use crate::explain::{applied, doubling};
 use crate::model::Arithmetic;
 use crate::{
@@ -56,6 +57,9 @@ pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> Outcome<()> {
             blocks.push(Block::Equation(Equation::new(sum, cards, value.cast_unsigned())));
         }
         _ => return Err(kind.into()),
+    }
+    for scene in scenes.iter_mut().filter(|scene| scene.caption.is_empty()) {
+        scene.caption.push(say!("Card {} is marked, so that you can follow it.", scene.card));
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ use super::trial::Expected;
 use super::{Case, Ending, Trial, causes};
 use crate::blocks::{counted, say};
 use crate::model::Edit;
+use crate::model::edit::Miscount;
 use crate::model::words::{describe_all, named};
 use crate::numeral::Form;
 use crate::{Block, Next, Part, Question};
@@ -72,6 +73,7 @@ impl Trial {
         let judge = Judge { failed: self, trials, evidence: causes::evidence(self, trials) };
         let found = judge
             .only_the_other_part()
+            .or_else(|| judge.labelled_as_the_other_part())
             .or_else(|| judge.own_constants())
             .or_else(|| judge.known_mistakes())
             .or_else(|| judge.not_read());
@@ -117,12 +119,29 @@ impl Judge<'_> {
         Some(Judgement::failed(blocks, Some(OneCard.into())))
     }
 
-    fn own_constants(&self) -> Option<Judgement> {
-        let Question { cards, times, target, .. } =
-            causes::answered_instead(self.failed, &self.evidence)?;
-        let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
+    fn labelled_as_the_other_part(&self) -> Option<Judgement> {
+        // In one case alone, a mistake in both parts may do that by chance.
+        let is_so = |trial: &&Trial| trial.expected == Expected::LabelledAsTheOtherParts;
+        if self.evidence.len() < 2 || !self.evidence.iter().all(is_so) {
+            return None;
+        }
+        let question = self.failed.case.question;
+        let (part, other) = (question.part, question.other_part().part);
         let found = say!(
-            "That is the right result for {cards}, {times} and the target {target}. The program \
+            "The expected number is in the output, but it is labelled as part {other}'s. Whatever \
+             the size of its deck, this lesson asks part {part}'s question. So if that number is \
+             your result, print it as `Part {part}: NUMBER`."
+        );
+        Some(Judgement::failed([found], Some(Next::SetUp)))
+    }
+
+    fn own_constants(&self) -> Option<Judgement> {
+        let (trial, Question { cards, times, target, .. }) =
+            causes::answered_instead(&self.evidence)?;
+        let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
+        let it_is = if trial == self.failed { "That is" } else { "In another run, it gave" };
+        let found = say!(
+            "{it_is} the right result for {cards}, {times} and the target {target}. The program \
              seems to use its own constants in place of the case's numbers."
         );
         Some(Judgement::failed([found], Some(Next::SetUp)))
@@ -152,11 +171,11 @@ impl Judge<'_> {
 
     /// The lesson to take for these mistakes, unless the one that failed will do.
     fn lesson_for(&self, set: &[Edit]) -> Option<LessonId> {
-        let Case { question, lesson, .. } = self.failed.case;
-        let about = causes::lesson_about(*set.first()?, question.part)?;
-        // Whoever divides by `a - 1` is past the early lessons, whose hints would not help.
-        let is_past_it = set.contains(&causes::BY_ZERO) && about != lesson;
-        (about < lesson || is_past_it).then_some(about)
+        let lesson = self.failed.case.lesson;
+        let about = causes::lesson_about(*set.first()?, &self.failed.case)?;
+        // Whoever repeats a shuffle at all is past the early lessons, whose hints would not help.
+        let repeats = matches!(set[0], causes::BY_ZERO | Edit::Count(Miscount::OneTooMany, _));
+        (about < lesson || (repeats && about != lesson)).then_some(about)
     }
 
     /// The expected number is always in the output, but not where it counts.
@@ -165,7 +184,6 @@ impl Judge<'_> {
             return None;
         }
         let part = self.failed.case.question.part;
-        let other = self.failed.case.question.other_part().part;
         Some(if self.failed.is_labelled {
             let found = say!(
                 "The expected number is in the output, but another one is labelled as the result. \
@@ -175,9 +193,9 @@ impl Judge<'_> {
             Judgement::failed([found], None)
         } else {
             let found = say!(
-                "The expected number is in the output, but it is labelled as part {other}'s, or \
-                 more than ten lines of numbers from the end. This lesson asks part {part}'s \
-                 question, so if that number is your result, print it as `Part {part}: NUMBER`."
+                "The expected number is in the output, but only the last ten lines of numbers \
+                 count, and only those that are not the other part's. If that number is your \
+                 result, print it as `Part {part}: NUMBER`."
             );
             Judgement::failed([found], Some(Next::SetUp))
         })
@@ -206,8 +224,11 @@ impl Judge<'_> {
             return Judgement::failed(blocks, Some(Next::SetUp));
         }
         blocks.push(match self.evidence.len() {
-            1 => say!("No one known mistake gives that result."),
-            count => say!("No one known mistake gives the program's results in all {count} runs."),
+            1 => say!("None of the mistakes that were tried gives that result."),
+            _ => say!(
+                "None of the mistakes that were tried gives the program's result {}.",
+                self.in_the_cases().to_lowercase()
+            ),
         });
         Judgement::failed(blocks, None)
     }
@@ -240,9 +261,9 @@ impl Judge<'_> {
             ),
             Ending::Stopped => (
                 say!(
-                    "{fine} is too slow for one shuffle of the huge deck. Three things do that, and \
-                     these runs cannot tell which: keeping a deck (the lesson `{OneCard}`), trying \
-                     every number to undo an increment (`{UndoIncrement}`), and searching for a \
+                    "{fine} is too slow for one shuffle of the huge deck. There are three usual \
+                     reasons, and these runs cannot tell which it is: keeping a deck (the lesson \
+                     `{OneCard}`), trying every card until one fits (`{UndoIncrement}`), and searching for a \
                      cycle (`{OneMap}`). If you are not sure, start with the first."
                 ),
                 OneCard,
@@ -250,8 +271,8 @@ impl Judge<'_> {
             Ending::Overflowed => (say!("{fine} on the huge deck a product overflows."), FullSize),
             Ending::Crashed => (
                 say!(
-                    "{fine} crashes on the huge deck. If it ran out of memory, it needs the lesson \
-                     `{OneCard}`, which does without a deck. If a number was too large for its \
+                    "{fine} crashes on the huge deck. If it ran out of memory, it has to do without \
+                     a deck, as the lesson `{OneCard}` shows. If a number was too large for its \
                      type, it needs wider integers."
                 ),
                 OneCard,
@@ -264,9 +285,10 @@ impl Judge<'_> {
     fn too_many_shuffles(&self) -> Judgement {
         let Case { question, lesson, required, .. } = self.failed.case;
         let found = say!(
-            "The program gives a result for one shuffle of this deck, but is too slow for {}. It \
-             takes two lessons to mend that: `{OneMap}` turns a whole shuffle into two numbers, \
-             and then `{Repeat}` does many shuffles at once.",
+            "The program gives a result for one shuffle of this deck, but is too slow for {}. If \
+             it does one shuffle at a time, two lessons mend that: `{OneMap}` turns a whole shuffle \
+             into two numbers, and then `{Repeat}` does many shuffles at once. If it has those two \
+             numbers already, see that it takes a remainder at each step, or they grow without end.",
             question.times
         );
         // Only someone who has come to that lesson by choice meets its extra case.

@@ -28,7 +28,8 @@ pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Les
     }
     let cases = cases.split("* ").skip(1).map(|row| case(id, part, row.trim())).try_collect()?;
     hints.last_mut().ok_or(name)?.next.push(Next::Worked(part));
-    let next = Vec::from_iter((id == LessonId::FullSize).then_some(Next::Check(part)));
+    let ends_with_a_solution = id >= LessonId::FullSize;
+    let next = Vec::from_iter(ends_with_a_solution.then_some(Next::Check(part)));
     let start_here_if = start_here_if.to_owned();
     Ok(Lesson { id, name, part, start_here_if, setting, task, cases, hints, next })
 }

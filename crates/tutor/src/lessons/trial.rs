@@ -56,6 +56,7 @@ pub struct Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Expected {
     AmongTheResults,
+    LabelledAsTheOtherParts,
     Elsewhere,
     Nowhere,
 }
@@ -81,12 +82,13 @@ impl Trial {
         let mut results = all.clone();
         results.retain(|it| !is_other_answer(it) && !asked.iter().any(|&number| it.is(number)));
 
-        let is_the_others =
-            |it: Passage| it.is_readable() && it.owner(&output) == Some(question.other_part().part);
+        let is_the_others = |it: &Passage| {
+            it.is_readable() && it.owner(&output) == Some(question.other_part().part)
+        };
         let has_only_the_other_part = right.is_none()
             && results.is_empty()
             && (all.iter().any(is_other_answer)
-                || (!is_labelled && passages(&output).any(is_the_others)));
+                || (!is_labelled && passages(&output).any(|it| is_the_others(&it))));
         // Unless there is nothing else: a card that never moved is at the target, for one.
         if results.is_empty() && (is_labelled || ending == Ending::Finished) {
             results = all;
@@ -96,6 +98,8 @@ impl Trial {
         let expected = if right.is_some() {
             results = vec![Answer(Some(case.expected.cast_signed().into()))];
             Expected::AmongTheResults
+        } else if passages(&output).any(|it| is_the_others(&it) && it.has(case.expected)) {
+            Expected::LabelledAsTheOtherParts
         } else if passages(&output).any(|it| it.is_readable() && it.has(case.expected)) {
             Expected::Elsewhere
         } else {
@@ -134,20 +138,28 @@ impl Trial {
         }
     }
 
+    /// Whether its result is the target itself.
+    pub(super) fn moved_nothing(&self) -> bool {
+        self.results.iter().any(|it| it.is(self.case.question.target))
+    }
+
+    /// Whether it went as the copied formula does on cuts alone, where that divides by 0.
+    pub(super) fn looks_like_the_formulas(&self) -> bool {
+        self.case.multiplier() == 1 && (self.moved_nothing() || self.broke_down())
+    }
+
     /// If this looks like the copied formula on cuts alone, the same case with a new stack added.
     ///
     /// That formula divides by 0 on cuts alone, which no real input has, and then breaks down or
     /// moves nothing. A program that passes the longer case has shown that its cuts are right.
     #[must_use]
     pub fn with_a_new_stack(&self) -> Option<Case> {
-        let question = self.case.question;
-        let moves_nothing = self.results.iter().any(|it| it.is(question.target));
-        if self.case.multiplier() != 1 || !(moves_nothing || self.broke_down()) {
+        if !self.looks_like_the_formulas() {
             return None;
         }
         let mut lines = self.case.lines();
         lines.push(Line::new(lines.len() + 1, Technique::NewStack));
-        self.case.varied(&lines, question)
+        self.case.varied(&lines, self.case.question)
     }
 
     /// After a failure, the cases that help to find its cause, in the order to run them.

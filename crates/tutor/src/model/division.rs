@@ -88,5 +88,7 @@ fn by_formula(attempt: Attempt, moves: &[Move]) -> Vec<Map> {
     }
     let backward = fold(Convention::Backward, &Move::with_inverses(moves, inverse));
     let inverted_last = repeated(forward).into_iter().map(inverted).collect();
-    [repeated(backward), repeated(inverted(forward)), inverted_last].concat()
+    // The increments may be undone rightly, which leaves only the formula for many shuffles.
+    let sound = m.invert(forward);
+    [repeated(backward), repeated(inverted(forward)), inverted_last, repeated(sound)].concat()
 }

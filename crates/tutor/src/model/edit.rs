@@ -147,6 +147,9 @@ impl Edit {
             Self::WrongTarget(target) => Some(Self::WrongTarget(
                 target - from.target.cast_signed() + to.target.cast_signed(),
             )),
+            Self::Count(Miscount::OneTooMany, _) => {
+                Some(Self::Count(Miscount::OneTooMany, to.times + 1))
+            }
             Self::Finish(_) => Some(self),
             _ => Self::all(to).into_iter().find(is_the_same),
         }

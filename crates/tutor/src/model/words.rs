@@ -7,7 +7,7 @@ use super::edit::{
     WrongSeries,
 };
 use crate::blocks::{counted, paragraph, say, sections};
-use crate::{Block, LessonId, Part, Question};
+use crate::{Block, LessonId, Part, Question, Span};
 
 /// A known way of getting the puzzle wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,14 @@ pub struct Mistake {
 /// The mistakes of one program under one name, as in `swapped-question + wrong-target`.
 pub(crate) fn named(mistakes: &[Mistake]) -> Block {
     let names: Vec<_> = mistakes.iter().map(|mistake| mistake.name).collect();
-    Block::Named(names.join(" + "), mistakes.iter().flat_map(|it| it.blocks.clone()).collect())
+    let mut blocks = mistakes.iter().flat_map(|it| it.blocks.clone()).collect_vec();
+    // Each mistake has two paragraphs, and the reader should see where the next one begins.
+    for start in blocks.iter_mut().step_by(2).skip(1) {
+        if let Block::Paragraph(spans) = start {
+            spans.insert(0, Span::Text("Also: ".to_owned()));
+        }
+    }
+    Block::Named(names.join(" + "), blocks)
 }
 
 /// The words for each of the `sets` that has a name of its own, on an input of `techniques` lines.

@@ -94,12 +94,28 @@ fn a_wrong_result_gets_one_true_description() {
         ("17994", "missing-remainder"),
         ("NaN", "not a number"),
         ("7988\nday 22", "stack-off-by-one"),
-        ("Card 2019 is at 7000", "No one known mistake"),
+        ("Card 2019 is at 7000", "None of the mistakes"),
+        ("Part 1: 7988\nPart 2: 7987", "stack-off-by-one"),
     ] {
         let said = said(&first_case().judge(output, |_| None));
         assert!(said.contains(words) && !said.contains(" too high"), "{output}: {said}");
         assert_eq!(said.contains("-remainder"), words.ends_with("-remainder"), "{said}");
     }
+}
+
+#[test]
+fn a_remainder_is_called_negative_only_if_that_fits_every_result() {
+    let cases = lessons().swap_remove(0).cases;
+    let judged = |laps: [i64; 2]| {
+        let trials = cases.iter().zip(laps).map(|(case, laps)| {
+            let result = case.expected.cast_signed() + laps * 10_007;
+            Trial::new(case, &result.to_string(), Ending::Finished)
+        });
+        let trials = trials.collect_vec();
+        said(&trials[0].judge(&trials))
+    };
+    assert!(judged([-1, 0]).contains("negative-remainder"));
+    assert!(judged([-1, 12]).contains("missing-remainder"));
 }
 
 #[test]
@@ -129,7 +145,7 @@ fn a_row_on_the_way_is_not_taken_for_a_mistaken_result() {
         said(&trials[0].judge(&trials))
     };
     assert!(judged(|_| String::new()).contains("repeat-count"));
-    assert!(judged(|case| (case.expected / 2).to_string()).starts_with("No one known mistake"));
+    assert!(judged(|case| (case.expected / 2).to_string()).starts_with("None of the mistakes"));
 }
 
 #[test]

@@ -144,6 +144,8 @@ fn without_proof_the_frontier_is_stated() {
         ("answer: 77\n", ["unknown", "is not the answer"]),
         ("answer: 45", ["unknown", "No number is proved wrong"]),
         ("answer: 4e3\n", ["unknown", "No number is proved wrong"]),
+        ("2000\n6000\n", ["none", "If it does have your result"]),
+        ("2000\n6000\n5500\n4506\nanswer 4514", ["answer", "each of these gives"]),
         ("-5494\n", ["none", "outside the deck"]),
         ("2001\n6003\n5503\n4503\n4510\n", ["answer", "wrong-target"]),
     ] {
@@ -208,6 +210,7 @@ fn a_wrong_round_is_quoted_and_no_formula_is_assumed() {
     assert!(doubling.contains("| round(0): ") && doubling.contains(") mod n = "), "{doubling}");
     let series = run(23, "offset-odd");
     assert!(series.contains("| repeated: ") && !series.contains(") mod n = "), "{series}");
+    assert!(doubling.contains("your b is") && series.contains("your B is"), "{series}");
 }
 
 #[test]
