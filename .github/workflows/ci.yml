@@ -2,7 +2,6 @@ name: CI
 
 on:
   push:
-    branches: [main]
   pull_request:
   workflow_dispatch:
 
@@ -20,9 +19,18 @@ jobs:
         env:
           CHROMIUM: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v5
-        if: github.ref == 'refs/heads/main'
+        if: github.ref == 'refs/heads/main' && vars.PUBLISH_PAGE == 'true'
         with:
           path: target/web
+
+  # The ordinary tests take a sample of these, which are behind the manual's figures.
+  full-grids:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked -p slam-tutor --test tutor -- --ignored
 
   other-systems:
     strategy:
@@ -36,9 +44,10 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --all-features --locked
 
+  # The owner turns this on: see docs/page.md.
   publish:
-    if: github.ref == 'refs/heads/main'
-    needs: [checks, other-systems]
+    if: github.ref == 'refs/heads/main' && vars.PUBLISH_PAGE == 'true'
+    needs: [checks, full-grids, other-systems]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
