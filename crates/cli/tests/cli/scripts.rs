@@ -65,6 +65,12 @@ fn a_program_with_only_part_1_is_sent_to_one_card() {
 }
 
 #[test]
+fn a_copied_formula_with_only_part_2_is_sent_to_that_parts_cases() {
+    let script = format!("'{}' 2 series none | sed -n 's/Part 2://p'", example().display());
+    report("--part 1", &script, "techniques").says("a result for part 2, and none for part 1");
+}
+
+#[test]
 fn trouble_with_the_huge_deck_alone_is_told_by_how_it_ends() {
     let on_the_huge_deck = |what| format!("if [ $2 != 10007 ]; then {what}; fi; echo {TWO}");
     report("--lesson full-size --timeout 1", &on_the_huge_deck("sleep 600"), "full-size")

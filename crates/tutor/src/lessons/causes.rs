@@ -105,9 +105,12 @@ fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
     let target = question.target.cast_signed();
     let mut edits = Edit::all(question);
     edits.retain(|edit| !matches!(edit, Edit::Count(Miscount::Solved, _)));
-    // One shuffle too many shows even in a case that asks for no more than one.
-    let too_many = Edit::Count(Miscount::OneTooMany, question.times + 1);
-    edits.extend((question.part == Part::Two && question.times <= 1).then_some(too_many));
+    // One shuffle too many shows even where one is asked for. But many an input undoes itself,
+    // so some card must be seen to move.
+    let has_moved = evidence.iter().any(|trial| trial.has_a_result() && !trial.moved_nothing());
+    if question.part == Part::Two && question.times <= 1 && has_moved {
+        edits.push(Edit::Count(Miscount::OneTooMany, question.times + 1));
+    }
     edits.extend([target - 1, target + 1].map(Edit::WrongTarget));
     edits.extend([WrongFinish::SignDropped, WrongFinish::OffByOne].map(Edit::Finish));
     let mut sets = edits.into_iter().sorted().map(|edit| vec![edit]).collect_vec();

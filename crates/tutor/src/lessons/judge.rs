@@ -95,17 +95,14 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn only_the_other_part(&self) -> Option<Judgement> {
-        let is_so =
-            |trial: &&Trial| trial.has_only_the_other_part && trial.expected == Expected::Nowhere;
-        if !self.evidence.iter().all(is_so) {
+        let has_nothing = |it: &&Trial| !it.has_a_result() && it.expected == Expected::Nowhere;
+        if !self.failed.has_only_the_other_part || !self.evidence.iter().all(has_nothing) {
             return None;
         }
         let Question { part, cards, .. } = self.failed.case.question;
         let other = self.failed.case.question.other_part().part;
-        let mut blocks = vec![say!(
-            "{}, the output has a result for part {other}, and none for part {part}.",
-            self.in_the_cases()
-        )];
+        let mut blocks =
+            vec![say!("The output has a result for part {other}, and none for part {part}.")];
         if part == Part::One {
             return Some(Judgement::failed(blocks, Some(Next::Cases(other))));
         }
@@ -204,7 +201,7 @@ impl Judge<'_> {
     /// A wrong result that no known mistake gives.
     fn unexplained(&self) -> Judgement {
         let Trial { results, case, .. } = self.failed;
-        let is_the_same = |trial: &&Trial| trial.gave_a_result() && trial.results == *results;
+        let is_the_same = |trial: &Trial| trial.gave_a_result() && trial.results == *results;
         let inputs = self.evidence.iter().map(|trial| &trial.case.input).unique().count();
         let mut blocks = Vec::from_iter(match results[..] {
             [only] if only.0.is_none() => Some(say!("The result is not a number.")),
@@ -216,7 +213,7 @@ impl Judge<'_> {
             }
             _ => None,
         });
-        if inputs > 1 && self.evidence.iter().all(is_the_same) {
+        if inputs > 1 && self.trials.iter().all(is_the_same) {
             blocks.push(say!(
                 "The result never changes: it was the same for {inputs} different inputs. The \
                  program may not be reading the case's input."
@@ -298,13 +295,13 @@ impl Judge<'_> {
 
     fn no_result(&self) -> Judgement {
         let others = self.trials.iter().filter(|trial| trial.gave_a_result()).count() as u64;
-        let found = if self.failed.has_a_result() {
-            say!("The expected number is not among those that it had printed by then.")
-        } else if others == 0 {
-            say!("There is no result in the output.")
-        } else {
-            let others = counted(others, "other run");
-            say!("The program gave a result in {others}, but none here. What is new in this case?")
+        let found = match (self.failed.has_numbers, others) {
+            (true, _) => say!("The expected number is not among those that it printed."),
+            (false, 0) => say!("There is no result in the output."),
+            (false, _) => say!(
+                "The program gave a result in {}, but none here. What is new in this case?",
+                counted(others, "other run")
+            ),
         };
         // Numbers that change with the case show that it has got going, whatever keeps it running.
         let changes = !self.evidence.iter().map(|trial| &trial.results).all_equal();

@@ -47,6 +47,8 @@ pub struct Trial {
     pub(super) results: Vec<Answer>,
     /// Whether the program itself labelled those.
     pub(super) is_labelled: bool,
+    /// Whether any number counts, be it only one from the question.
+    pub(super) has_numbers: bool,
     /// Whether all that it gave is the other part's result.
     pub(super) has_only_the_other_part: bool,
     pub(super) expected: Expected,
@@ -85,14 +87,18 @@ impl Trial {
         let is_the_others = |it: &Passage| {
             it.is_readable() && it.owner(&output) == Some(question.other_part().part)
         };
-        let has_only_the_other_part = right.is_none()
-            && results.is_empty()
-            && (all.iter().any(is_other_answer)
-                || (!is_labelled && passages(&output).any(|it| is_the_others(&it))));
+        let ends_on_the_target =
+            ending == Ending::Finished && all.last().is_some_and(|it| it.is(question.target));
+        let may_be_its_own = is_labelled || ends_on_the_target || !results.is_empty();
+        let has_the_others =
+            all.iter().any(is_other_answer) || passages(&output).any(|it| is_the_others(&it));
+        let has_only_the_other_part = right.is_none() && !may_be_its_own && has_the_others;
+        let has_numbers = !all.is_empty();
         // Unless there is nothing else: a card that never moved is at the target, for one.
         if results.is_empty() && (is_labelled || ending == Ending::Finished) {
+            let may_be_meant = |it: &Answer| is_other_answer(it) && !ends_on_the_target;
             results = all;
-            results.retain(|it| is_labelled || is_other_answer(it) || it.is(question.target));
+            results.retain(|it| is_labelled || it.is(question.target) || may_be_meant(it));
         }
 
         let expected = if right.is_some() {
@@ -109,7 +115,16 @@ impl Trial {
         let line_read = read.filter(|it| is_followed(it, &output, case.expected));
         let line_read = line_read.map(|passage| passage.line.to_owned());
         let case = case.clone();
-        Self { case, ending, line_read, results, is_labelled, has_only_the_other_part, expected }
+        Self {
+            case,
+            ending,
+            line_read,
+            results,
+            is_labelled,
+            has_numbers,
+            has_only_the_other_part,
+            expected,
+        }
     }
 
     /// Whether a number that counts as its result is the expected one.

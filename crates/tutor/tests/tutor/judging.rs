@@ -119,6 +119,24 @@ fn a_remainder_is_called_negative_only_if_that_fits_every_result() {
 }
 
 #[test]
+fn a_result_that_is_also_another_number_is_not_called_missing() {
+    // Part 1's answer for this case is 7987, and the targets are 2019 and 2020.
+    let case = lessons().swap_remove(3).cases.swap_remove(0);
+    for (output, ending) in [
+        ("Part 1: 7987\nPart 2: 7987", Ending::Finished),
+        ("7987\n2020", Ending::Finished),
+        ("Card at index 2020 is 2020", Ending::Crashed),
+        ("Card at index 2020 is 2019", Ending::Crashed),
+    ] {
+        let said = said(&Trial::new(&case, output, ending).judge(&[]));
+        assert!(!said.contains("no result") && !said.contains("none "), "{output}: {said}");
+    }
+    let unmoved = said(&Trial::new(&case, "7987\n2020", Ending::Finished).judge(&[]));
+    assert!(unmoved.contains("stack-ignored"), "{unmoved}");
+    assert!(!unmoved.contains("repeat-count") && !unmoved.contains("off-by-one"), "{unmoved}");
+}
+
+#[test]
 fn rivals_are_said_to_differ_only_where_a_case_tells_them_apart() {
     let cases = lessons().swap_remove(0).cases;
     let off_by_one = Trial::new(&cases[0], "7988", Ending::Finished);
@@ -154,6 +172,14 @@ fn a_result_is_called_unchanging_only_after_a_second_run() {
         said(&first_case().judge("55", |_| again.map(str::to_owned))).contains("never changes")
     };
     assert_eq!([None, Some("56"), Some("55\n")].map(is_said), [false, false, true]);
+}
+
+#[test]
+fn a_result_that_changes_only_on_cuts_alone_is_not_called_unchanging() {
+    let cases = lessons().swap_remove(3).cases;
+    let result = |case: &Case| if case.required { "Part 2: 55" } else { "Part 2: 2020" };
+    let trials = cases.iter().map(|it| Trial::new(it, result(it), Ending::Finished)).collect_vec();
+    assert!(said(&trials[0].judge(&trials)).starts_with("None of the mistakes"));
 }
 
 #[test]
