@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::LessonId::{self, FullSize, OneCard, OneMap, Repeat, UndoIncrement};
-use super::trial::Expected;
+use super::printout::Expected;
 use super::{Case, Ending, Trial, causes};
 use crate::blocks::{counted, say};
 use crate::model::Edit;

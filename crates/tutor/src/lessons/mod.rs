@@ -8,6 +8,7 @@ mod causes;
 mod example;
 mod id;
 mod judge;
+mod printout;
 mod script;
 mod trial;
 

@@ -1,10 +1,8 @@
 //! One run of a program on one case: what it shows, and what to try after it.
 
-use itertools::Itertools;
-
+use super::printout::{Expected, Printout};
 use super::{Case, lessons};
-use crate::numeral::{Commas, numbers, plain};
-use crate::results::{Passage, Results, passages};
+use crate::numeral::plain;
 use crate::{Answer, Line, Part, Question, Shuffle, Technique, parse};
 
 /// How a run of a program came to an end.
@@ -54,76 +52,21 @@ pub struct Trial {
     pub(super) expected: Expected,
 }
 
-/// Where the expected number is in the output, a printed deck aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Expected {
-    AmongTheResults,
-    LabelledAsTheOtherParts,
-    Elsewhere,
-    Nowhere,
-}
-
-/// The day of the puzzle, which programs print as a heading.
-const DAY: u64 = 22;
-
 impl Trial {
     /// Reads what a program printed for `case`.
     #[must_use]
     pub fn new(case: &Case, output: &str, ending: Ending) -> Self {
-        let (output, question) = (plain(output), case.question);
-        let other_answer = question.other_part().answer(&case.lines()).ok();
-        let counted = Results::of(&output, question.part, other_answer);
-        let is_labelled = counted.are_labelled;
-        let right = counted.passages.iter().rfind(|passage| passage.has(case.expected));
-
-        // The numbers of the two questions, and the other part's answer, are no evidence.
-        let is_other_answer = |it: &Answer| other_answer.is_some_and(|other| it.is(other));
-        let asked = [question, Part::One.into(), Part::Two.into()];
-        let asked = asked.iter().flat_map(|it| [it.cards, it.times, it.target, DAY]).collect_vec();
-        let all = counted.passages.iter().flat_map(Passage::numbers).collect_vec();
-        let mut results = all.clone();
-        results.retain(|it| !is_other_answer(it) && !asked.iter().any(|&number| it.is(number)));
-
-        let is_the_others = |it: &Passage| {
-            it.is_readable() && it.owner(&output) == Some(question.other_part().part)
-        };
-        let ends_on_the_target =
-            ending == Ending::Finished && all.last().is_some_and(|it| it.is(question.target));
-        let may_be_its_own = is_labelled || ends_on_the_target || !results.is_empty();
-        let has_the_others =
-            all.iter().any(is_other_answer) || passages(&output).any(|it| is_the_others(&it));
-        let has_only_the_other_part = right.is_none() && !may_be_its_own && has_the_others;
-        let has_numbers = !all.is_empty();
-        // Unless there is nothing else: a card that never moved is at the target, for one.
-        if results.is_empty() && (is_labelled || ending == Ending::Finished) {
-            let may_be_meant = |it: &Answer| is_other_answer(it) && !ends_on_the_target;
-            results = all;
-            results.retain(|it| is_labelled || it.is(question.target) || may_be_meant(it));
-        }
-
-        let expected = if right.is_some() {
-            results = vec![Answer(Some(case.expected.cast_signed().into()))];
-            Expected::AmongTheResults
-        } else if passages(&output).any(|it| is_the_others(&it) && it.has(case.expected)) {
-            Expected::LabelledAsTheOtherParts
-        } else if passages(&output).any(|it| it.is_readable() && it.has(case.expected)) {
-            Expected::Elsewhere
-        } else {
-            Expected::Nowhere
-        };
-        let read = right.or(counted.passages.last().filter(|_| is_labelled));
-        let line_read = read.filter(|it| is_followed(it, &output, case.expected));
-        let line_read = line_read.map(|passage| passage.line.to_owned());
-        let case = case.clone();
+        let output = plain(output);
+        let printout = Printout::new(case, &output, ending);
         Self {
-            case,
+            case: case.clone(),
             ending,
-            line_read,
-            results,
-            is_labelled,
-            has_numbers,
-            has_only_the_other_part,
-            expected,
+            line_read: printout.line_in_doubt().map(str::to_owned),
+            results: printout.results(),
+            is_labelled: printout.is_labelled(),
+            has_numbers: printout.has_numbers(),
+            has_only_the_other_part: printout.has_only_the_other_part(),
+            expected: printout.expected(),
         }
     }
 
@@ -195,13 +138,6 @@ impl Trial {
         }
         cases
     }
-}
-
-/// Whether any number stands after the result, which is in `passage`.
-fn is_followed(passage: &Passage, output: &str, expected: u64) -> bool {
-    let mut on_its_line = passage.numbers().skip_while(|it| !it.is(expected)).skip(1);
-    let mut below = numbers(&output[passage.range().end..], Commas::Separate);
-    on_its_line.next().is_some() || below.next().is_some()
 }
 
 impl Case {
