@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
-use slam_tutor::{Answer, Lesson, Question};
+use slam_tutor::{Answer, Lesson, LessonId, Question};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -279,10 +279,10 @@ fn part() -> impl TypedValueParser<Value = Part> {
 }
 
 fn lesson(name: &str) -> Result<Lesson, String> {
-    let lessons = slam_tutor::lessons();
-    let names: Vec<_> = lessons.iter().map(|lesson| lesson.name).collect();
-    let found = lessons.into_iter().find(|lesson| lesson.name == name);
-    found.ok_or_else(|| format!("the lessons are {}", names.join(", ")))
+    let (id, mut lessons) = (LessonId::named(name), slam_tutor::lessons().into_iter());
+    lessons.find(|lesson| Some(lesson.id) == id).ok_or_else(|| {
+        format!("the lessons are {}", LessonId::ALL.map(|id| id.to_string()).join(", "))
+    })
 }
 
 /// Lets `-5` reach the number parsers, which know the valid range, and not pass for a flag.

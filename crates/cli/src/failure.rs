@@ -23,7 +23,7 @@ pub(crate) enum Failure {
     #[error("the puzzle asks about {usual}, but this deck ends at {last}: choose a --target")]
     NoTarget { usual: u64, last: u64 },
     #[error("{lesson} has only {hints} hints")]
-    NoSuchHint { lesson: &'static str, hints: usize },
+    NoSuchHint { lesson: slam_tutor::LessonId, hints: usize },
     #[error("cannot run {name}: {error}{advice}")]
     Start { name: String, error: io::Error, advice: &'static str },
     #[error("no case could be run, which is no pass: add {0} to the command")]

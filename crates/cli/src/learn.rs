@@ -30,14 +30,14 @@ fn list(out: &mut impl Write) -> io::Result<()> {
         "Each lesson is one small step, with cases to test it and hints if you want them."
     )?;
     writeln!(out, "\n  {:14}  part  start here if...", "lesson")?;
-    for Lesson { name, part, start_here_if, .. } in lessons() {
+    for Lesson { id: name, part, start_here_if, .. } in lessons() {
         writeln!(out, "  {name:14}  {part:>4}  {start_here_if}")?;
     }
     suggest("To open one", &format!("slam-shuffle learn {}", LessonId::OneCard), out)
 }
 
 fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
-    let Lesson { name, part, setting, task, cases, .. } = lesson;
+    let Lesson { id: name, part, setting, task, cases, .. } = lesson;
     write!(out, "Lesson {name}\n\n{}\n{}", text(setting), text(std::slice::from_ref(task)))?;
     for case in cases {
         write!(out, "\n{}", describe(case))?;
@@ -54,11 +54,11 @@ fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
 
 pub(crate) fn suggest_the_hints(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
     let purpose = format!("For the first of {} hints", lesson.hints.len());
-    suggest(&purpose, &format!("slam-shuffle learn {} --hint 1", lesson.name), out)
+    suggest(&purpose, &format!("slam-shuffle learn {} --hint 1", lesson.id), out)
 }
 
 fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(), Failure> {
-    let (name, hints) = (lesson.name, lesson.hints.len());
+    let (name, hints) = (lesson.id, lesson.hints.len());
     let hint = lesson.hints.get(number - 1).ok_or(Failure::NoSuchHint { lesson: name, hints })?;
     write!(out, "{}", text(&hint.blocks))?;
     let remaining = match hints - number {

@@ -10,7 +10,6 @@ use textwrap::{Options, WordSplitter};
 pub(crate) const ANY_PROGRAM: &str = "-- YOUR-PROGRAM {input} {cards} {times} {target}";
 
 /// `input` is the user's file, if they named one.
-#[deny(clippy::wildcard_enum_match_arm, reason = "each kind of step needs its words")]
 pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
     for step in steps {
         let (purpose, command) = match step {
@@ -42,7 +41,6 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
                 )?;
                 continue;
             }
-            _ => continue,
         };
         suggest(purpose, &command, out)?;
     }

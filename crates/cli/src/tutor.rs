@@ -81,7 +81,8 @@ pub(crate) fn explain(
         write!(
             out,
             "{gap}{style}Step {number} of {total}: {}{style:#}\n\n{}",
-            step.title, step.body
+            step.title,
+            slam_tutor::text(&step.blocks)
         )?;
     }
     if shown < total {

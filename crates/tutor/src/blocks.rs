@@ -4,7 +4,6 @@ use std::fmt;
 
 /// One piece of a lesson or a report. All of its strings are plain text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Block {
     /// Prose, which may be wrapped anywhere but inside a formula.
     Paragraph(Vec<Span>),
@@ -29,7 +28,6 @@ pub enum Span {
 
 /// Rows under headings. Where rows are left out, one row has `...` in every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Table {
     /// Each column's heading, and the side that its cells keep to.
     pub columns: Vec<(String, Align)>,
@@ -48,7 +46,6 @@ pub enum Align {
 
 /// `(expression) mod modulus = value`. It displays so, with `n` for a long modulus.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Equation {
     /// Whole numbers joined by ` * `, ` + ` and ` - `.
     pub expression: String,

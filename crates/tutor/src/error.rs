@@ -7,7 +7,6 @@ use crate::quote::excerpt;
 
 /// Why the tutor refused. `Display` and `Debug` both give one sentence.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The solver refused the shuffle or the card.
     #[error(transparent)]
@@ -17,7 +16,6 @@ pub enum Error {
     Deck(#[from] slam_deck::Error),
     /// The shuffle is too long to check, compare or trace.
     #[error("this takes up to {most} techniques, and the input has more")]
-    #[non_exhaustive]
     TooLong {
         /// The number of techniques that were passed in.
         techniques: usize,
@@ -26,7 +24,6 @@ pub enum Error {
     },
     /// The log is too long to compare.
     #[error("the log is over the limit of {mebibytes} MiB")]
-    #[non_exhaustive]
     LogTooLong {
         /// The limit.
         mebibytes: usize,
@@ -36,7 +33,6 @@ pub enum Error {
         "a picture fits up to {most_cards} cards and {most_techniques} techniques, not {cards} and \
          {techniques}"
     )]
-    #[non_exhaustive]
     TooBigToDraw {
         /// The size of the deck.
         cards: u64,

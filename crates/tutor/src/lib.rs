@@ -51,7 +51,6 @@ pub use numeral::whole_number;
 pub use question::Question;
 pub use quote::escape;
 pub use scene::{Frame, Scene};
-pub use slam_deck::Error as DeckError;
 pub use slam_solver::{
     Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,
 };

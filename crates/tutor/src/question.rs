@@ -10,12 +10,12 @@ use crate::{Card, Error, Line, Part, Position, Shuffle};
 /// let lines = slam_tutor::parse("cut 3\ndeal with increment 2\ndeal into new stack")?;
 /// let mut question = Question::from(Part::Two);
 /// (question.cards, question.times, question.target) = (11, 13, 5);
-/// assert!(question.explain(&lines)?[4].body.ends_with(" is 4.\n"));
+/// let steps = question.explain(&lines)?;
+/// assert!(slam_tutor::text(&steps[4].blocks).ends_with(" is 4.\n"));
 /// assert!(question.check(&lines, "4".parse()?)?.is_right());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Question {
     /// Which way it runs: part 1 asks for a position, and part 2 for a card.
     pub part: Part,

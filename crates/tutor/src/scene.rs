@@ -17,7 +17,6 @@ use crate::{Block, Card, Error, Line, Position, Shuffle, Trace};
 /// # Ok::<(), slam_tutor::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scene {
     /// A heading of a few words.
     pub title: &'static str,
@@ -33,7 +32,6 @@ pub struct Scene {
 
 /// How things stand after one step of a [`Scene`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Frame {
     /// What was just done, in a few words.
     pub step: String,

@@ -36,7 +36,6 @@ pub struct Trace {
 
 /// How things stand after one line of a [`Trace`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// The line.
     pub line: Line,
@@ -44,8 +43,6 @@ pub struct Row {
     pub shuffle: Shuffle,
     /// Where the followed card is.
     pub position: Position,
-    /// The cards from the top down, if there are at most 32.
-    pub deck: Option<Vec<Card>>,
 }
 
 impl Trace {
@@ -68,13 +65,10 @@ impl Trace {
         let mut rows = vec![];
         for &line in lines {
             shuffle = shuffle.then(Shuffle::new(&[line], cards)?)?;
-            rows.push(Row { line, shuffle, position: shuffle.position_of(followed)?, deck: None });
+            rows.push(Row { line, shuffle, position: shuffle.position_of(followed)? });
         }
 
         let decks = if cards <= MAX_SHOWN { simulate(lines, cards)? } else { vec![] };
-        for (row, deck) in rows.iter_mut().zip(decks.iter().skip(1)) {
-            row.deck = Some(deck.iter().collect());
-        }
         let whole_deck = card.is_none() && !decks.is_empty();
         Ok(Self { cards, followed, whole_deck, rows, decks })
     }

@@ -1,8 +1,5 @@
 //! Turns the tutor's blocks into HTML. Every string goes through [`escape`].
 
-// The tutor's enums may grow, so their matches need a last arm. This keeps it from taking a real kind.
-#![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
-
 use itertools::{Itertools, izip};
 use slam_tutor::{Align, Block, Error, LessonId, Next, Part, SolverError, Span, Table};
 
@@ -46,13 +43,13 @@ pub(crate) fn refusal(error: &Error, text: &str, id: &str) -> String {
 }
 
 pub(crate) fn next_steps(steps: &[Next]) -> String {
-    steps.iter().filter_map(next_step).map(|step| format!("<p>{step}</p>")).join("")
+    steps.iter().copied().filter_map(next_step).map(|step| format!("<p>{step}</p>")).join("")
 }
 
-fn next_step(step: &Next) -> Option<String> {
+fn next_step(step: Next) -> Option<String> {
     Some(match step {
         Next::Cases(part) => {
-            let first = if *part == Part::One { LessonId::Techniques } else { LessonId::Undo };
+            let first = if part == Part::One { LessonId::Techniques } else { LessonId::Undo };
             format!("<a href=#{first}>Try the small cases of part {part}</a>")
         }
         Next::Lesson(name) => format!("<a href=#{name}>Take the lesson {name}</a>"),
@@ -70,7 +67,6 @@ fn next_step(step: &Next) -> Option<String> {
         }
         // Here the visitor runs the program, so there is nothing to set up.
         Next::SetUp => return None,
-        _ => escape(&format!("{step:?}")),
     })
 }
 
@@ -85,7 +81,6 @@ fn block(block: &Block) -> String {
         Block::Named(name, about) => {
             format!("<dl><dt>{}</dt><dd>{}</dd></dl>", escape(name), blocks(about))
         }
-        _ => format!("<pre>{}</pre>", escape(&slam_tutor::text(std::slice::from_ref(block)))),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::html::{blocks, escape, next_steps, problem};
 #[wasm_bindgen]
 #[must_use]
 pub fn choices() -> String {
-    let choice = |(index, Lesson { name, start_here_if, .. }): (usize, Lesson)| {
+    let choice = |(index, Lesson { id: name, start_here_if, .. }): (usize, Lesson)| {
         let (first, rest) = start_here_if.split_at(1);
         let words = escape(&(first.to_uppercase() + rest));
         format!("<li><a href=#{name}>{words} <small>Lesson {}: {name}</small></a></li>", index + 1)
@@ -24,14 +24,16 @@ pub fn choices() -> String {
 #[must_use]
 pub fn lesson(name: &str) -> String {
     let all = lessons();
-    let Some((index, lesson)) = all.iter().find_position(|lesson| lesson.name == name) else {
+    let Some((index, lesson)) =
+        all.iter().find_position(|lesson| Some(lesson.id) == LessonId::named(name))
+    else {
         let link = "<p><a href=#start>See the lessons</a></p>";
         return format!("<h2 tabindex=-1>No such lesson</h2>{link}");
     };
     let cases = lesson.cases.iter().enumerate().map(|(number, it)| case(name, number, it));
     let next = all.get(index + 1).map_or_else(
         || "<a href=#worked>See it worked with your own input</a>".to_owned(),
-        |Lesson { name, .. }| format!("<a href=#{name}>Next lesson: {name}</a>"),
+        |Lesson { id: name, .. }| format!("<a href=#{name}>Next lesson: {name}</a>"),
     );
     format!(
         "<h2 tabindex=-1><small>Lesson {} of {}</small> {name}</h2>{}{}<div id=hint></div>\
@@ -156,7 +158,7 @@ fn without_a_result(lesson: &Lesson, case: &Case) -> String {
         "<p>If it ran out of memory, it still keeps a deck. The hints show how to do without.</p>"
             .into()
     } else {
-        let step = next_steps(&[LessonId::OneCard.into()]);
+        let step = next_steps(&[slam_tutor::Next::Lesson(LessonId::OneCard)]);
         format!("<p>If it ran out of memory, it keeps a deck, and has to do without.</p>{step}")
     };
     format!(
@@ -176,5 +178,5 @@ pub fn cases() -> String {
 }
 
 fn named(name: &str) -> Option<Lesson> {
-    lessons().into_iter().find(|lesson| lesson.name == name)
+    lessons().into_iter().find(|lesson| Some(lesson.id) == LessonId::named(name))
 }

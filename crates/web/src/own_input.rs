@@ -1,7 +1,7 @@
 //! What the page does with the visitor's own input.
 
 use itertools::Itertools;
-use slam_tutor::{Answer, Difference, Error, Line, Part, parse};
+use slam_tutor::{Answer, Difference, Error, Line, Part, Question, parse};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::html::{blocks, escape, next_steps, problem, refusal};
@@ -43,7 +43,7 @@ pub fn check(input: &str, part: &str, answer: &str) -> String {
         Err(error) => return problem(&error.to_string(), ""),
     };
     with_lines(input, |lines| {
-        let verdict = answer.check(lines, part_named(part))?;
+        let verdict = Question::from(part_named(part)).check(lines, answer)?;
         let mut report = blocks(&verdict.blocks());
         if verdict.answers_the_other_part {
             let part = verdict.part;

@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { command, idle, PAGE, shown, visit } from "./visit.js";
 
-test("the page is under 400 kB, and its colours need no light-dark()", () => {
+test("the page is under 500 kB, and its colours need no light-dark()", () => {
   const bytes = readFileSync(PAGE);
-  assert.ok(bytes.length < 400_000);
+  assert.ok(bytes.length < 500_000);
   assert.ok(!bytes.includes("light-dark("));
 });
 

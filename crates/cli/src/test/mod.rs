@@ -145,6 +145,6 @@ impl Tester<'_> {
         {
             counts.extend((count > 0).then(|| format!("{count} {what}")));
         }
-        format!("{:14}  {}\n", lesson.name, counts.join(", "))
+        format!("{:14}  {}\n", lesson.id, counts.join(", "))
     }
 }

@@ -81,10 +81,10 @@ pub(super) fn passed(
             next::print(&last.next, None, out)
         }
         Some(after) if last.next.is_empty() => {
-            suggest("The next lesson", &format!("slam-shuffle learn {}", after.name), out)
+            suggest("The next lesson", &format!("slam-shuffle learn {}", after.id), out)
         }
         Some(after) => {
-            say(&format!("If you want more afterwards, the next lesson is {}.", after.name), out)?;
+            say(&format!("If you want more afterwards, the next lesson is {}.", after.id), out)?;
             next::print(&last.next, None, out)
         }
     }
@@ -98,7 +98,7 @@ pub(super) fn failed(
     program: &Program,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write!(out, "\nFirst failure: {}\n\n{}", lesson.name, describe(&trial.case))?;
+    write!(out, "\nFirst failure: {}\n\n{}", lesson.id, describe(&trial.case))?;
     quote("Your program's output", &run.output, 6, out)?;
     if let Some(line) = &trial.line_read {
         writeln!(out, "\nIts result was read from this line:")?;

@@ -11,7 +11,7 @@ fn the_json_holds_every_case_in_order() {
     for lesson in slam_tutor::lessons() {
         for case in lesson.cases {
             let expected = serde_json::json!({
-                "lesson": lesson.name,
+                "lesson": lesson.id.to_string(),
                 "description": case.description,
                 "required": case.required,
                 "part": case.question.part.to_string().parse::<u8>().unwrap(),
@@ -31,9 +31,9 @@ fn the_json_holds_every_case_in_order() {
 fn each_lesson_shows_its_cases_and_then_one_hint_at_a_time() {
     let list = output("learn", "");
     for lesson in slam_tutor::lessons() {
-        let (name, hints) = (lesson.name, lesson.hints.len());
+        let (name, hints) = (lesson.id.to_string(), lesson.hints.len());
         let shown = output(&format!("learn {name}"), "");
-        assert!(list.contains(name) && list.contains(&lesson.start_here_if));
+        assert!(list.contains(&name) && list.contains(&lesson.start_here_if));
         for case in &lesson.cases {
             assert!(shown.contains(&format!("expected  {} (", case.expected)), "{shown}");
         }

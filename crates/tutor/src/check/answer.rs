@@ -15,11 +15,12 @@ use crate::results::{Passage, passages};
 /// `NaN`, `undefined`, `1.5` and `1.2e+14` are answers too, which get a hint.
 ///
 /// ```
-/// use slam_tutor::{Answer, Part};
+/// use slam_tutor::{Answer, Part, Question};
 ///
 /// let lines = slam_tutor::parse("cut 19")?;
-/// assert!("2,000n".parse::<Answer>()?.check(&lines, Part::One)?.is_right());
-/// assert!(!"NaN".parse::<Answer>()?.check(&lines, Part::One)?.is_right());
+/// let check = |answer| Question::from(Part::One).check(&lines, answer);
+/// assert!(check("2,000n".parse()?)?.is_right());
+/// assert!(!check("NaN".parse()?)?.is_right());
 /// assert!("12x".parse::<Answer>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -42,7 +43,6 @@ pub(crate) struct Number {
 /// The text is nothing that a program prints for a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a whole number, and only one")]
-#[non_exhaustive]
 pub struct NotAnAnswer;
 
 const SIZES: [i64; 2] = [Part::One.cards().cast_signed(), Part::Two.cards().cast_signed()];

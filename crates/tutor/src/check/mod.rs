@@ -6,8 +6,6 @@ mod search;
 use std::cmp::Ordering;
 use std::fmt;
 
-use itertools::Itertools;
-
 use self::answer::Number;
 pub use self::answer::{Answer, NotAnAnswer};
 use self::search::TINY_DECK;
@@ -15,7 +13,7 @@ pub(crate) use self::search::smallest_sets;
 use crate::blocks::say;
 use crate::limit::check_length;
 use crate::model::Edit;
-use crate::model::words::{describe_all, named};
+use crate::model::words::describe_all;
 use crate::numeral::Form;
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
 
@@ -25,22 +23,20 @@ use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
 ///
 /// If there are over 10,000 lines, or an increment is a multiple of the size of the part's deck.
 pub fn check(lines: &[Line], part: Part, answer: i64) -> Result<Verdict, Error> {
-    Answer(Some(answer.into())).check(lines, part)
+    Question::from(part).check(lines, Answer(Some(answer.into())))
 }
 
 /// What [`check()`] found. It displays as a report, and does not hold the right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The part that was answered.
     pub part: Part,
     /// How the given answer compares with the right one: `Greater` is too high. What is no number
     /// at all counts as `Less`.
     pub comparison: Ordering,
-    /// Every known mistake that gives exactly the wrong answer. Each is a match, not a proof.
+    /// Every known mistake that gives exactly the wrong answer or, if none does alone, the smallest
+    /// sets that do. Each is a match, not a proof.
     pub mistakes: Vec<Mistake>,
-    /// If no mistake gives it alone, the smallest sets of mistakes that give it together.
-    pub combinations: Vec<Vec<Mistake>>,
     /// If nothing gives it, how else to find the fault.
     pub advice: Vec<Block>,
     /// The steps that the advice speaks of, the best first.
@@ -54,15 +50,6 @@ pub struct Verdict {
 }
 
 impl Answer {
-    /// [`check()`] for this answer.
-    ///
-    /// # Errors
-    ///
-    /// As for [`check()`].
-    pub fn check(self, lines: &[Line], part: Part) -> Result<Verdict, Error> {
-        Question::from(part).check(lines, self)
-    }
-
     pub(crate) fn compared_with(self, right: u64) -> Ordering {
         let Some(number) = self.0 else { return Ordering::Less };
         let whole = number.unsigned.map_or(number.value.cmp(&0), |value| value.cmp(&right));
@@ -97,14 +84,12 @@ impl Question {
             next.push(Next::Cases(self.part));
             next.extend(self.is_the_puzzles().then_some(Next::Compare(self.part)));
         }
-        let sets = describe_all(&sets, self, lines.len(), None).into_iter();
-        let (alone, combinations): (Vec<_>, Vec<_>) = sets.partition(|set| set.len() == 1);
-        let (part, mistakes) = (self.part, alone.concat());
+        let sets = describe_all(&sets, self, lines.len(), None);
+        let (part, mistakes) = (self.part, sets.iter().map(|set| Mistake::joined(set)).collect());
         Ok(Verdict {
             part,
             comparison,
             mistakes,
-            combinations,
             advice,
             next,
             answers_the_other_part,
@@ -148,8 +133,7 @@ impl Verdict {
     /// What there is to say about a wrong answer.
     fn diagnosis(&self) -> Vec<Block> {
         let mut blocks = self.remarks();
-        let sets = self.mistakes.chunks(1).chain(self.combinations.iter().map(Vec::as_slice));
-        let sets = sets.map(named).collect_vec();
+        let sets: Vec<_> = self.mistakes.iter().cloned().map(Mistake::into_block).collect();
         if sets.is_empty() {
             if self.is_rounded {
                 blocks.push(say!("It is what the right answer rounds to, with that many digits."));
@@ -161,9 +145,10 @@ impl Verdict {
             }
             return blocks;
         }
-        let (one, many) = match self.combinations[..] {
-            [] => ("known mistake", "known mistakes"),
-            _ => ("set of known mistakes", "sets of known mistakes"),
+        let (one, many) = if self.mistakes[0].name.contains('+') {
+            ("set of known mistakes", "sets of known mistakes")
+        } else {
+            ("known mistake", "known mistakes")
         };
         blocks.push(match sets.len() {
             1 => say!("On this input, one {one} gives exactly that number:"),

@@ -68,7 +68,7 @@ struct Search {
 }
 
 /// What an attempt comes to, before its target and its finish are chosen.
-enum Outcome {
+enum Prediction {
     Answers(Vec<Answers>),
     /// The map of one shuffle, in the direction of the question, to be repeated some number of times.
     AnyCountOf(Map),
@@ -78,8 +78,10 @@ impl Search {
     /// The sets that give the number with `size` edits from the pool.
     fn sets(&self, lines: &[Line], size: usize) -> Vec<Vec<Edit>> {
         let mut sets = vec![];
-        self.run(lines, size, |attempt, endings, outcome| {
-            sets.extend(endings.iter().filter_map(|ending| ending.explains(attempt, outcome)));
+        self.run(lines, size, |attempt, last_steps, prediction| {
+            sets.extend(
+                last_steps.iter().filter_map(|last_step| last_step.explains(attempt, prediction)),
+            );
         });
         sets
     }
@@ -103,7 +105,7 @@ impl Search {
         &self,
         lines: &[Line],
         size: usize,
-        mut visit: impl FnMut(Attempt, &[Ending], &Outcome),
+        mut visit: impl FnMut(Attempt, &[LastStep], &Prediction),
     ) {
         let (question, pool) = (self.question, self.pool.iter().copied());
         let (decks, rest): (Vec<_>, Vec<_>) = pool.partition(|it| matches!(it, Edit::Deck(_)));
@@ -111,7 +113,7 @@ impl Search {
         for deck in extensions(question, &[], &decks, size) {
             let on_deck = Attempt { question, edits: &deck };
             let Some(moves) = Move::all(lines, on_deck.exact()) else { continue };
-            let endings = Ending::all(on_deck, self.number);
+            let last_steps = LastStep::all(on_deck, self.number);
             for early in extensions(question, &deck, &early, size) {
                 let moves = read(&moves, &early);
                 let shuffles = Attempt { question, edits: &early }.shuffles(&moves);
@@ -120,11 +122,11 @@ impl Search {
                     let attempt = Attempt { question, edits };
                     if attempt.has(SOME_COUNT) {
                         for (with, _) in shuffles.iter().map(|&it| attempt.with_and_against(it)) {
-                            visit(attempt, &endings, &Outcome::AnyCountOf(with));
+                            visit(attempt, &last_steps, &Prediction::AnyCountOf(with));
                         }
                     } else {
                         let answers = attempt.answers(&moves, &shuffles);
-                        visit(attempt, &endings, &Outcome::Answers(answers));
+                        visit(attempt, &last_steps, &Prediction::Answers(answers));
                     }
                 }
             }
@@ -186,7 +188,7 @@ fn most_shuffles(set: &[Edit]) -> u64 {
 
 /// A choice of target and finish, and the value that an attempt must reach for them to give the
 /// user's number.
-struct Ending {
+struct LastStep {
     edits: Vec<Edit>,
     /// An index into [`Attempt::targets`].
     target: usize,
@@ -195,11 +197,11 @@ struct Ending {
     m: Arithmetic,
 }
 
-impl Ending {
+impl LastStep {
     fn all(attempt: Attempt, number: Number) -> Vec<Self> {
         let (m, targets) = (attempt.exact(), attempt.targets());
         let signs = if number.value > 0 { &[1, -1][..] } else { &[1] };
-        let ending = |(target, &sign, shift): (usize, &i64, i64)| {
+        let last_step = |(target, &sign, shift): (usize, &i64, i64)| {
             let mut edits = vec![];
             edits.extend((target != 0).then_some(Edit::WrongTarget(targets[target])));
             edits.extend((shift != 0).then_some(Edit::Finish(WrongFinish::OffByOne)));
@@ -217,19 +219,19 @@ impl Ending {
             Some(Self { edits, target, value: m.natural(result), m })
         };
         let in_the_deck = targets.iter().positions(|target| (0..m.size).contains(target));
-        iproduct!(in_the_deck, signs, [0, -1, 1]).filter_map(ending).collect()
+        iproduct!(in_the_deck, signs, [0, -1, 1]).filter_map(last_step).collect()
     }
 
-    /// The whole set of mistakes, if `attempt` gives the user's number with this ending.
-    fn explains(&self, attempt: Attempt, outcome: &Outcome) -> Option<Vec<Edit>> {
+    /// The whole set of mistakes, if `attempt` gives the user's number with this last step.
+    fn explains(&self, attempt: Attempt, prediction: &Prediction) -> Option<Vec<Edit>> {
         let (m, set) = (self.m, || joined(attempt.question, attempt.edits, &self.edits));
-        match *outcome {
-            Outcome::Answers(ref all) => {
+        match *prediction {
+            Prediction::Answers(ref all) => {
                 let forms = [self.value, self.value - m.size];
                 all.iter().find(|answers| forms.contains(&answers[self.target]))?;
                 set()
             }
-            Outcome::AnyCountOf(map) => {
+            Prediction::AnyCountOf(map) => {
                 let (mut set, from) = (set()?, attempt.targets()[self.target]);
                 let count = count_between(m, map, from, self.value, most_shuffles(&set))?;
                 *set.iter_mut().find(|edit| **edit == SOME_COUNT)? =
@@ -255,12 +257,12 @@ mod tests {
         let search = Search { question, number: 5000.into(), pool: Edit::all(question) };
         let mut guesses = 0;
         for size in 0..=MOST {
-            search.run(&lines, size, |attempt, endings, outcome| {
+            search.run(&lines, size, |attempt, last_steps, prediction| {
                 let sets =
-                    endings.iter().filter_map(|it| joined(question, attempt.edits, &it.edits));
-                guesses += match outcome {
-                    Outcome::Answers(all) => (sets.count() * all.len()) as u64,
-                    Outcome::AnyCountOf(_) => sets.map(|set| most_shuffles(&set)).sum(),
+                    last_steps.iter().filter_map(|it| joined(question, attempt.edits, &it.edits));
+                guesses += match prediction {
+                    Prediction::Answers(all) => (sets.count() * all.len()) as u64,
+                    Prediction::AnyCountOf(_) => sets.map(|set| most_shuffles(&set)).sum(),
                 };
             });
         }

@@ -7,7 +7,6 @@ use crate::model::{Edit, Map};
 
 /// The first wrong value in a log. It displays as in the report's `First difference:` line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Difference {
     /// The value after doing, or undoing, the line of the input with this number.
     Line(usize),

@@ -18,10 +18,10 @@ pub(super) struct Finding<'a> {
     pub(super) maps: Maps<'a>,
     /// Whether it follows the target from shuffle to shuffle.
     pub(super) walks: bool,
-    pub(super) end: End,
+    pub(super) conclusion: Conclusion,
 }
 
-pub(super) enum End {
+pub(super) enum Conclusion {
     RightAnswer,
     /// The right answer, but negative or not wrapped round, and not called the answer.
     Unwrapped,
@@ -50,22 +50,22 @@ impl<'a> Finding<'a> {
         let is_there = |it| log.first(it).is_some() && proves(weigh(routes.m, it, log.len()));
         // Two shuffles are no walk yet: some programs solve for `a` and `b` from them.
         let walks = routes.walks().iter().any(|walk| is_there(walk.states[3].b));
-        let mut finding = Self { table, maps, walks, end: End::Unexplained };
+        let mut finding = Self { table, maps, walks, conclusion: Conclusion::Unexplained };
 
         let claims = Claims::new(log, routes, lines);
-        finding.end = finding
+        finding.conclusion = finding
             .right_answer(log, routes, &claims)
-            .or_else(|| finding.first_fault(log, routes, lines, &claims).map(End::Fault))
+            .or_else(|| finding.first_fault(log, routes, lines, &claims).map(Conclusion::Fault))
             .unwrap_or_else(|| finding.without_a_fault(log, routes, lines, &claims));
         // What those rows seemed to be in the right order was an accident.
-        if finding.end.reversed_loop().is_some() {
+        if finding.conclusion.reversed_loop().is_some() {
             finding.table = None;
         }
         finding
     }
 
     /// The right answer, unless the log calls another number the answer.
-    fn right_answer(&self, log: &Log, routes: &Routes, claims: &Claims) -> Option<End> {
+    fn right_answer(&self, log: &Log, routes: &Routes, claims: &Claims) -> Option<Conclusion> {
         if claims.wrong.is_some() {
             return None;
         }
@@ -76,7 +76,11 @@ impl<'a> Finding<'a> {
             self.table.as_ref().filter(|it| it.is_complete()).and_then(|it| it.rows.last());
         let at =
             apart.or(last_row.filter(|row| row.theirs.b == routes.answer).map(|row| row.at.1))?;
-        Some(if answer::is_exactly(log, routes, at) { End::RightAnswer } else { End::Unwrapped })
+        Some(if answer::is_exactly(log, routes, at) {
+            Conclusion::RightAnswer
+        } else {
+            Conclusion::Unwrapped
+        })
     }
 
     /// A row or a map that is proved wrong.
@@ -95,13 +99,19 @@ impl<'a> Finding<'a> {
     }
 
     /// The end of a log in which no step on the way is proved wrong.
-    fn without_a_fault(&self, log: &Log, routes: &Routes, lines: &[Line], claims: &Claims) -> End {
+    fn without_a_fault(
+        &self,
+        log: &Log,
+        routes: &Routes,
+        lines: &[Line],
+        claims: &Claims,
+    ) -> Conclusion {
         let sequel = self.sequel(log, routes);
         let Some((at, causes)) = answer::wrong(log, routes, lines, claims.wrong) else {
             return if matches!(sequel, Sequel::Nothing) {
-                End::StopsShort
+                Conclusion::StopsShort
             } else {
-                End::Unexplained
+                Conclusion::Unexplained
             };
         };
         // The last step is to blame only if all is known to be right up to it.
@@ -110,7 +120,7 @@ impl<'a> Finding<'a> {
             Sequel::Strange(first) if first >= at => Difference::Answer,
             Sequel::Strange(_) | Sequel::Unknown => Difference::Unknown,
         };
-        End::Fault(Fault { difference, at, working: None, causes })
+        Conclusion::Fault(Fault { difference, at, working: None, causes })
     }
 
     fn sequel(&self, log: &Log, routes: &Routes) -> Sequel {
@@ -135,7 +145,7 @@ impl<'a> Finding<'a> {
     }
 }
 
-impl End {
+impl Conclusion {
     /// If the lines were taken in the wrong order: the loop's convention, and what it starts from.
     pub(super) fn reversed_loop(&self) -> Option<(Convention, Map)> {
         match self {

@@ -19,13 +19,13 @@ mod table;
 use std::fmt;
 
 pub use self::fault::Difference;
-use self::finding::{End, Finding};
+use self::finding::{Conclusion, Finding};
 use self::log::Log;
 use self::report::Report;
 use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
-use crate::model::words::{describe_all, named};
+use crate::model::words::describe_all;
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
@@ -64,7 +64,10 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
 fn is_right_as_part(lines: &[Line], part: Part, log: &str) -> bool {
     Routes::new(lines, part.into()).is_some_and(|routes| {
         let (log, loops) = (Log::new(log, routes.m), lines::loops(&routes, &routes.moves));
-        matches!(Finding::new(&log, &routes, &loops, lines).end, End::RightAnswer | End::StopsShort)
+        matches!(
+            Finding::new(&log, &routes, &loops, lines).conclusion,
+            Conclusion::RightAnswer | Conclusion::StopsShort
+        )
     })
 }
 
@@ -75,31 +78,33 @@ fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
     let finding = &Finding::new(log, routes, &loops, lines);
     let report = Report { log, routes, lines, finding };
 
-    let difference = match &finding.end {
-        End::RightAnswer | End::Unwrapped | End::StopsShort => Difference::None,
-        End::Fault(fault) => fault.difference,
-        End::Unexplained => Difference::Unknown,
+    let difference = match &finding.conclusion {
+        Conclusion::RightAnswer | Conclusion::Unwrapped | Conclusion::StopsShort => {
+            Difference::None
+        }
+        Conclusion::Fault(fault) => fault.difference,
+        Conclusion::Unexplained => Difference::Unknown,
     };
     let (mut blocks, mut mistakes) =
         (vec![report.summary(), say!("First difference: {difference}")], vec![]);
-    match &finding.end {
-        End::RightAnswer => {}
-        End::Unwrapped => blocks.push(say!(
+    match &finding.conclusion {
+        Conclusion::RightAnswer => {}
+        Conclusion::Unwrapped => blocks.push(say!(
             "The log has the right result, but outside the deck. It still has to be wrapped round."
         )),
-        End::StopsShort => {
+        Conclusion::StopsShort => {
             blocks.push(say!(
                 "The log seems to stop short of the answer. If it does have your result, put the \
                  word \"answer\" before that."
             ));
             blocks.push(report.frontier());
         }
-        End::Unexplained if log.len() == 0 => blocks.push(report.frontier()),
-        End::Unexplained => {
+        Conclusion::Unexplained if log.len() == 0 => blocks.push(report.frontier()),
+        Conclusion::Unexplained => {
             blocks.push(say!("No number is proved wrong: a right program may print the rest too."));
             blocks.extend(report.tally().into_iter().chain([report.frontier()]));
         }
-        End::Fault(fault) => {
+        Conclusion::Fault(fault) => {
             blocks.extend(report.fault(fault));
             blocks.extend(report.tally().filter(|_| difference != Difference::Answer));
             blocks.extend((difference == Difference::Unknown).then(|| report.frontier()));
@@ -109,15 +114,15 @@ fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
     if !mistakes.is_empty() {
         let which = if mistakes.len() == 1 { "this" } else { "each of these" };
         blocks.push(say!("A match, not a proof: {which} gives exactly your number."));
-        blocks.extend(mistakes.iter().map(|set| named(set)));
+        blocks.extend(mistakes.iter().map(|set| Mistake::joined(set).into_block()));
     }
-    let (is_right, next) = (matches!(finding.end, End::RightAnswer), Vec::from_iter(report.next()));
+    let (is_right, next) =
+        (matches!(finding.conclusion, Conclusion::RightAnswer), Vec::from_iter(report.next()));
     Comparison { difference, reaches_the_answer: is_right, mistakes, blocks, next }
 }
 
 /// What [`compare()`] found. It displays as a report, and does not hold the right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Comparison {
     /// Where the log first goes wrong.
     pub difference: Difference,

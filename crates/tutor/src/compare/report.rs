@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::fault::{Difference, Fault, Half};
-use super::finding::{End, Finding};
+use super::finding::{Conclusion, Finding};
 use super::log::Log;
 use super::maps::Gap;
 use super::table::LogTable;
@@ -24,7 +24,7 @@ pub(super) struct Report<'a> {
 impl Report<'_> {
     /// The convention, and how far the log is right.
     pub(super) fn summary(&self) -> Block {
-        let Finding { table, maps, walks, end } = self.finding;
+        let Finding { table, maps, walks, conclusion } = self.finding;
         if self.log.len() == 0 {
             let is_empty = self.log.text().trim().is_empty();
             return if is_empty {
@@ -33,7 +33,7 @@ impl Report<'_> {
                 say!("The log has no numbers.")
             };
         }
-        if let Some((way, start)) = end.reversed_loop() {
+        if let Some((way, start)) = conclusion.reversed_loop() {
             let what = if start.a == 0 { "one position" } else { "`a` and `b`" };
             let does = if way.direction() == Direction::Does { "do" } else { "undo" };
             let is_downwards = way.index(0, self.lines.len()) == 0;
@@ -50,7 +50,7 @@ impl Report<'_> {
         if *walks {
             sentences.push("The log rightly follows one position from shuffle to shuffle.".into());
         }
-        if matches!(end, End::RightAnswer) {
+        if matches!(conclusion, Conclusion::RightAnswer) {
             sentences.push("The log reaches the right answer.".into());
         }
         if sentences.is_empty() {
@@ -158,14 +158,16 @@ impl Report<'_> {
 
     /// What would take the learner further.
     pub(super) fn next(&self) -> Option<Next> {
-        let Finding { table, maps, walks, end } = self.finding;
+        let Finding { table, maps, walks, conclusion } = self.finding;
         let stage = maps.furthest.map(|(map, _)| self.routes.stage(map));
         let is_through = table.as_ref().is_some_and(LogTable::is_complete);
-        Some(match (end, stage) {
-            (End::RightAnswer, _) => return None,
-            (_, None) if *walks => LessonId::OneMap.into(),
-            (End::StopsShort, None) if is_through => LessonId::OneMap.into(),
-            (End::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => LessonId::Repeat.into(),
+        Some(match (conclusion, stage) {
+            (Conclusion::RightAnswer, _) => return None,
+            (_, None) if *walks => Next::Lesson(LessonId::OneMap),
+            (Conclusion::StopsShort, None) if is_through => Next::Lesson(LessonId::OneMap),
+            (Conclusion::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => {
+                Next::Lesson(LessonId::Repeat)
+            }
             _ => Next::Cases(self.part()),
         })
     }

@@ -7,18 +7,15 @@ mod maps;
 use std::fmt::Display;
 
 use crate::blocks::say;
-use crate::{Block, Card, Equation, Error, Line, Part, Position, Question, Shuffle, terminal};
+use crate::{Block, Card, Equation, Error, Line, Part, Position, Question, Shuffle};
 
 /// One step of a worked solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// A heading of a few words.
     pub title: &'static str,
     /// Paragraphs, tables and equations.
     pub blocks: Vec<Block>,
-    /// The blocks as text, within 80 columns where the numbers allow.
-    pub body: String,
 }
 
 /// Works through `part` with the numbers of `lines`, for a programmer who has never met modular
@@ -103,5 +100,5 @@ pub(crate) fn equation(expression: impl Display, map: Shuffle, value: u64) -> Bl
 }
 
 fn step(title: &'static str, blocks: Vec<Block>) -> Step {
-    Step { title, body: terminal::text(&blocks), blocks }
+    Step { title, blocks }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Hint, Outcome};
+use super::{Hint, ScriptResult};
 use crate::Align::{Left, Right};
 use crate::blocks::say;
 use crate::explain::{applied, doubling};
@@ -16,7 +16,7 @@ const CARD: Card = Card(6);
 const USUAL: &str = "cut 2; deal with increment 3; deal into new stack";
 
 /// Adds to `hint` what the script asks for. The top of `lessons.md` lists the kinds.
-pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> Outcome<()> {
+pub(super) fn work(kind: &str, rest: &str, hint: &mut Hint) -> ScriptResult<()> {
     let Hint { blocks, scenes, .. } = hint;
     let numbers: Vec<u64> = rest.split(' ').map_while(|it| it.parse().ok()).collect();
     let lines = if rest.starts_with(char::is_alphabetic) { rest } else { USUAL };
@@ -105,7 +105,7 @@ fn followed(trace: &Trace) -> Block {
 }
 
 /// The sums that take it back again.
-fn traced_back(trace: &Trace) -> Outcome<Block> {
+fn traced_back(trace: &Trace) -> ScriptResult<Block> {
     let mut rows = vec![];
     for (technique, from, to) in moves(trace).into_iter().rev() {
         let undo = Shuffle::new(&[Line::new(1, technique)], CARDS)?.inverse();

@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use crate::Next;
-
 /// One of the lessons. They compare in the order that they are taken, and display as their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum LessonId {
     /// One technique, done to a deck.
     Techniques,
@@ -29,7 +26,8 @@ pub enum LessonId {
 }
 
 impl LessonId {
-    pub(crate) const ALL: [Self; 9] = [
+    /// The lessons, in order.
+    pub const ALL: [Self; 9] = [
         Self::Techniques,
         Self::Shuffle,
         Self::OneCard,
@@ -41,12 +39,13 @@ impl LessonId {
         Self::AnyInput,
     ];
 
-    /// The lesson that one of our Markdown files names.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    /// The lesson with this name, such as `one-card`. The names will not change.
+    #[must_use]
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|id| id.name() == name)
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Techniques => "techniques",
             Self::Shuffle => "shuffle",
@@ -64,11 +63,5 @@ impl LessonId {
 impl fmt::Display for LessonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl From<LessonId> for Next {
-    fn from(lesson: LessonId) -> Self {
-        Self::Lesson(lesson.name())
     }
 }

@@ -8,16 +8,15 @@ use super::{Case, Ending, Trial, causes};
 use crate::blocks::{counted, say};
 use crate::model::Edit;
 use crate::model::edit::Miscount;
-use crate::model::words::{describe_all, named};
+use crate::model::words::describe_all;
 use crate::numeral::Form;
-use crate::{Block, Next, Part, Question};
+use crate::{Block, Mistake, Next, Part, Question};
 
 /// Even a plain loop does fewer shuffles than this in no time.
 const MANY_SHUFFLES: u64 = 1000;
 
 /// How a program did on a [`Case`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// Whether a number that counts as its result is the expected one.
     pub passed: bool,
@@ -59,7 +58,7 @@ impl Case {
             Part::Two => ("looking for a cycle", OneMap),
         };
         let why = say!("If the time goes on {what}, the lesson `{lesson}` makes it fast.");
-        Judgement::failed([why], Some(lesson.into()))
+        Judgement::failed([why], Some(Next::Lesson(lesson)))
     }
 }
 
@@ -113,7 +112,7 @@ impl Judge<'_> {
             ));
         }
         blocks.push(say!("The way from part 1 to part 2 starts with the lesson `{OneCard}`."));
-        Some(Judgement::failed(blocks, Some(OneCard.into())))
+        Some(Judgement::failed(blocks, Some(Next::Lesson(OneCard))))
     }
 
     fn labelled_as_the_other_part(&self) -> Option<Judgement> {
@@ -155,7 +154,7 @@ impl Judge<'_> {
             1 => say!("{cases}, these known mistakes together give the same result:"),
             _ => say!("{cases}, each of these {count} known mistakes gives the same result:"),
         }];
-        blocks.extend(described.iter().map(|set| named(set)));
+        blocks.extend(described.iter().map(|set| Mistake::joined(set).into_block()));
         blocks.push(match count {
             1 => say!("This is a match, not a proof: another bug could do the same."),
             _ if causes::can_be_told_apart(&sets, self.failed, self.trials) => {
@@ -163,7 +162,7 @@ impl Judge<'_> {
             }
             _ => say!("Each is a match, not a proof, and this lesson cannot tell them apart."),
         });
-        Some(Judgement::failed(blocks, self.lesson_for(&sets[0]).map(Into::into)))
+        Some(Judgement::failed(blocks, self.lesson_for(&sets[0]).map(Next::Lesson)))
     }
 
     /// The lesson to take for these mistakes, unless the one that failed will do.
@@ -276,7 +275,7 @@ impl Judge<'_> {
             ),
             Ending::Finished => return None,
         };
-        Some(Judgement::failed([found], (lesson < case.lesson).then(|| lesson.into())))
+        Some(Judgement::failed([found], (lesson < case.lesson).then_some(Next::Lesson(lesson))))
     }
 
     fn too_many_shuffles(&self) -> Judgement {
@@ -290,7 +289,7 @@ impl Judge<'_> {
         );
         // Only someone who has come to that lesson by choice meets its extra case.
         let is_there = lesson == Repeat && !required;
-        Judgement::failed([found], (!is_there).then(|| OneMap.into()))
+        Judgement::failed([found], (!is_there).then_some(Next::Lesson(OneMap)))
     }
 
     fn no_result(&self) -> Judgement {

@@ -21,16 +21,13 @@ use crate::blocks::sections;
 use crate::{Block, Line, Next, Part, Question, Scene};
 
 /// A fault in the script, which no user can meet.
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type ScriptResult<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// One small step towards a solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Which it is.
     pub id: LessonId,
-    /// A name that will not change, such as `one-card`.
-    pub name: &'static str,
     /// The part whose question it asks.
     pub part: Part,
     /// How someone who needs it would say that they are stuck.
@@ -49,7 +46,6 @@ pub struct Lesson {
 
 /// One hint of a [`Lesson`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// All that it says.
     pub blocks: Vec<Block>,
@@ -61,7 +57,6 @@ pub struct Hint {
 
 /// An input and a question, with the number that a right program prints for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// What is new in it.
     pub description: String,
@@ -101,16 +96,19 @@ fn as_text(lines: &[Line]) -> String {
 /// The cases of `lessons` as one JSON array, with an object on each line.
 #[must_use]
 pub fn cases_as_json(lessons: &[Lesson]) -> String {
-    let object = |lesson: &str, case: &Case| {
-        let Case { description, required, input, question, expected, .. } = case;
-        let Question { part, cards, times, target } = question;
-        // Our texts are ASCII, which Rust and JSON quote alike.
-        format!(
-            "{{\"lesson\": {lesson:?}, \"description\": {description:?}, \"required\": {required}, \
-             \"part\": {part}, \"input\": {input:?}, \"cards\": {cards}, \"times\": {times}, \
-             \"target\": {target}, \"expected\": {expected}}}"
-        )
-    };
-    let objects = lessons.iter().flat_map(|it| it.cases.iter().map(|case| object(it.name, case)));
+    let objects = lessons.iter().flat_map(|lesson| &lesson.cases).map(|case| {
+        let Question { part, cards, times, target } = case.question;
+        serde_json::json!({
+            "lesson": case.lesson.to_string(),
+            "description": case.description,
+            "required": case.required,
+            "part": if part == Part::One { 1 } else { 2 },
+            "input": case.input,
+            "cards": cards,
+            "times": times,
+            "target": target,
+            "expected": case.expected,
+        })
+    });
     format!("[\n  {}\n]\n", objects.format(",\n  "))
 }

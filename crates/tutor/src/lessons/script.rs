@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Case, Hint, Lesson, LessonId, Outcome, as_text, example};
+use super::{Case, Hint, Lesson, LessonId, ScriptResult, as_text, example};
 use crate::blocks::paragraph;
 use crate::{Next, Part, Question, Shuffle, parse};
 
-pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Lesson> {
+pub(super) fn lesson(name: &str, paragraphs: Vec<String>) -> ScriptResult<Lesson> {
     let (id, mut paragraphs) =
         (LessonId::named(name).ok_or(name)?, paragraphs.into_iter().peekable());
     let about = paragraphs.next().ok_or(name)?;
@@ -31,10 +31,10 @@ pub(super) fn lesson(name: &'static str, paragraphs: Vec<String>) -> Outcome<Les
     let ends_with_a_solution = id >= LessonId::FullSize;
     let next = Vec::from_iter(ends_with_a_solution.then_some(Next::Check(part)));
     let start_here_if = start_here_if.to_owned();
-    Ok(Lesson { id, name, part, start_here_if, setting, task, cases, hints, next })
+    Ok(Lesson { id, part, start_here_if, setting, task, cases, hints, next })
 }
 
-fn case(lesson: LessonId, part: Part, row: &str) -> Outcome<Case> {
+fn case(lesson: LessonId, part: Part, row: &str) -> ScriptResult<Case> {
     let mut cells = row.split(" | ");
     let (description, input) = cells.next_tuple().ok_or(row)?;
     let mut question = Question { cards: Part::One.cards(), times: 1, ..part.into() };

@@ -7,7 +7,6 @@ use crate::{Answer, Line, Part, Question, Shuffle, Technique, parse};
 
 /// How a run of a program came to an end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// By itself, and well.
     Finished,
@@ -33,7 +32,6 @@ pub enum Ending {
 /// assert!(text(&trials[0].judge(&trials).blocks).contains("stack-off-by-one"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trial {
     /// The case that it was given.
     pub case: Case,

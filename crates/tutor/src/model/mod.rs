@@ -4,7 +4,7 @@
 //! read the lines -> pick the deck -> fold -> repeat -> ask -> finish
 //! ```
 //!
-//! A [`route`] is a right choice at each stage, and a mistake is an [`Edit`] to one. [`run`] takes
+//! A [`route`] is a right choice at each stage, and a mistake is an [`Edit`] to one. [`replay`] takes
 //! an attempt with any edits through the stages. `check` reads its last value, and `compare` holds
 //! a log against every value of the right routes, and runs the edits on the one step that differs.
 
@@ -14,8 +14,8 @@ mod division;
 pub(crate) mod edit;
 pub(crate) mod fold;
 pub(crate) mod power;
+mod replay;
 pub(crate) mod route;
-mod run;
 mod series;
 pub(crate) mod words;
 

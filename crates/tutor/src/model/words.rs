@@ -9,31 +9,35 @@ use super::edit::{
 use crate::blocks::{counted, paragraph, say, sections};
 use crate::{Block, LessonId, Part, Question, Span};
 
-/// A known way of getting the puzzle wrong.
+/// A known way of getting the puzzle wrong, or several that one program has at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
-    /// A name that will not change, such as `swapped-question`.
-    pub name: &'static str,
-    /// What a program with this mistake does.
-    pub what_happened: String,
-    /// What to look at in that program.
-    pub what_to_check: String,
-    /// Those two, with their formulas marked.
-    blocks: [Block; 2],
+    /// A name that will not change, such as `swapped-question`. Several are joined by ` + `.
+    pub name: String,
+    /// What a program with this mistake does, and what to look at in it.
+    pub blocks: Vec<Block>,
 }
 
-/// The mistakes of one program under one name, as in `swapped-question + wrong-target`.
-pub(crate) fn named(mistakes: &[Mistake]) -> Block {
-    let names: Vec<_> = mistakes.iter().map(|mistake| mistake.name).collect();
-    let mut blocks = mistakes.iter().flat_map(|it| it.blocks.clone()).collect_vec();
-    // Each mistake has two paragraphs, and the reader should see where the next one begins.
-    for start in blocks.iter_mut().step_by(2).skip(1) {
-        if let Block::Paragraph(spans) = start {
-            spans.insert(0, Span::Text("Also: ".to_owned()));
+impl Mistake {
+    /// The mistakes of one program, as one.
+    pub(crate) fn joined(set: &[Self]) -> Self {
+        let mut blocks = vec![];
+        for mistake in set {
+            let mut words = mistake.blocks.clone();
+            // The reader should see where the next mistake begins.
+            if let [Block::Paragraph(spans), ..] = &mut words[..]
+                && !blocks.is_empty()
+            {
+                spans.insert(0, Span::Text("Also: ".to_owned()));
+            }
+            blocks.extend(words);
         }
+        Self { name: set.iter().map(|mistake| &mistake.name).join(" + "), blocks }
     }
-    Block::Named(names.join(" + "), blocks)
+
+    pub(crate) fn into_block(self) -> Block {
+        Block::Named(self.name, self.blocks)
+    }
 }
 
 /// The words for each of the `sets` that has a name of its own, on an input of `techniques` lines.
@@ -49,7 +53,7 @@ pub(crate) fn describe_all(
         set.iter().map(|&edit| describe(edit, alone, question, techniques, lesson)).collect_vec()
     };
     let sets = sets.iter().map(describe);
-    sets.unique_by(|set| set.iter().map(|mistake| mistake.name).collect_vec()).collect()
+    sets.unique_by(|set| set.iter().map(|mistake| mistake.name.clone()).collect_vec()).collect()
 }
 
 fn describe(
@@ -83,10 +87,8 @@ fn describe(
     });
     let (happened, check) = texts.next_tuple().unwrap_or_default();
     Mistake {
-        name: heading.split(' ').next().unwrap_or(heading),
-        what_happened: happened.replace('`', ""),
-        what_to_check: check.replace('`', ""),
-        blocks: [paragraph(&happened), say!("Look at: {check}")],
+        name: heading.split(' ').next().unwrap_or(heading).to_owned(),
+        blocks: vec![paragraph(&happened), say!("Look at: {check}")],
     }
 }
 
@@ -182,9 +184,10 @@ mod tests {
             {
                 for lesson in LessonId::ALL {
                     let mistake = describe(edit, false, question, 100, Some(lesson));
-                    assert!(mistake.what_happened.ends_with(['.', '?']), "{mistake:?}");
-                    assert!(mistake.what_to_check.ends_with('.'), "{mistake:?}");
-                    let words = mistake.what_happened + &mistake.what_to_check;
+                    let texts = mistake.blocks.chunks(1).map(crate::text).collect_vec();
+                    let [happened, check] = &texts[..] else { panic!("{mistake:?}") };
+                    assert!(happened.trim().ends_with(['.', '?']) && check.ends_with(".\n"));
+                    let words = texts.concat().replace('\n', " ");
                     for (formula, taught) in FORMULAS {
                         assert!(lesson >= taught || !words.contains(formula), "{lesson}: {words}");
                     }

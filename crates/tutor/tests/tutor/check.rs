@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Answer, Card, Line, Next, Part, Shuffle, Technique, check};
+use slam_tutor::{Answer, Card, Line, Next, Part, Question, Shuffle, Technique, check, text};
 
 use crate::explain::question;
 use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
@@ -13,8 +13,13 @@ use crate::{Grid, generated, parse};
 
 const BOTH: [Part; 2] = [Part::One, Part::Two];
 
-fn names(lines: &[Line], part: Part, answer: i64) -> Vec<&'static str> {
-    check(lines, part, answer).unwrap().mistakes.iter().map(|mistake| mistake.name).collect()
+fn names(lines: &[Line], part: Part, answer: i64) -> Vec<String> {
+    check(lines, part, answer)
+        .unwrap()
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.name.clone())
+        .collect()
 }
 
 fn rules(lines: &[String]) -> Vec<Map> {
@@ -35,8 +40,8 @@ fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
         let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
         let mut names = names(&lines, part, answer);
         // To lose a last new stack is to do one more.
-        let one_more = |name| ["blank-line", "from-the-bottom"].contains(&name);
-        names.retain(|&it| !one_more(it) || lines[99].technique != Technique::NewStack);
+        let one_more = |name: &str| ["blank-line", "from-the-bottom"].contains(&name);
+        names.retain(|it| !one_more(it.as_str()) || lines[99].technique != Technique::NewStack);
         assert_eq!(names, [name], "part {part}");
 
         let report = check(&lines, part, answer).unwrap().to_string();
@@ -62,9 +67,9 @@ fn assert_misreading_named(name: &str, misread: impl Fn(&str, i64) -> Map) {
 #[test]
 fn a_match_in_the_last_step_hides_none_in_the_lines() {
     let verdict = check(&parse("deal into new stack"), Part::One, 7988).unwrap();
-    let names = verdict.mistakes.iter().map(|mistake| mistake.name).collect_vec();
+    let names = verdict.mistakes.iter().map(|mistake| mistake.name.clone()).collect_vec();
     assert_eq!(names, ["wrong-target", "stack-off-by-one", "off-by-one"]);
-    assert!(verdict.mistakes[0].what_happened.starts_with("This is the position of card 2018."));
+    assert!(text(&verdict.mistakes[0].blocks).starts_with("This is the position of card 2018."));
 }
 
 #[test]
@@ -159,12 +164,12 @@ fn the_wrong_division() {
     let named = |input: &str, cards, answer: &str| {
         let verdict =
             question(Part::Two, cards, 1, 2020).check(&parse(input), answer.parse().unwrap());
-        verdict.unwrap().mistakes.iter().map(|mistake| mistake.name).collect_vec()
+        verdict.unwrap().mistakes.iter().map(|mistake| mistake.name.clone()).collect_vec()
     };
     for answer in ["288", "288.57142857142856"] {
         assert_eq!(named("deal with increment 7", 10_007, answer), ["increment-divided"]);
     }
-    assert!(named("cut 3", 10_007, "2020").contains(&"multiplier-one"));
+    assert!(named("cut 3", 10_007, "2020").contains(&"multiplier-one".to_owned()));
     let by_fermat = (2020 * inverse(7, 10_000) % 10_000).to_string();
     assert_eq!(named("deal with increment 7", 10_000, &by_fermat), ["not-prime"]);
 }
@@ -198,7 +203,7 @@ fn every_mistake_that_matches_is_named_and_no_other() {
 fn the_words_carry_the_puzzles_numbers() {
     let verdict = check(&parse("cut 5"), Part::One, 2015).unwrap();
     let expected = "This is the position of card 2020. Part 1 asks about card 2019.";
-    assert_eq!(verdict.mistakes[0].what_happened, expected);
+    assert!(text(&verdict.mistakes[0].blocks).starts_with(expected));
 }
 
 #[test]
@@ -219,7 +224,7 @@ fn extreme_inputs_and_answers_get_a_verdict() {
 #[test]
 fn answers_are_read_as_programs_print_them() {
     let verdict =
-        |text: &str| Some(text.parse::<Answer>().ok()?.check(&parse("cut 19"), Part::One));
+        |text: &str| Some(Question::from(Part::One).check(&parse("cut 19"), text.parse().ok()?));
     for text in ["2000n", "2000L", "2000.0", "2000.", " +2,000\n", "2_000ULL", "2.0E3", "20000e-1"]
     {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
@@ -292,7 +297,10 @@ fn with_no_match_the_cases_come_first() {
 #[test]
 fn a_rounded_right_answer_is_neither_too_high_nor_too_low() {
     let report = |answer: &str| {
-        answer.parse::<Answer>().unwrap().check(&generated(2019), Part::Two).unwrap().to_string()
+        Question::from(Part::Two)
+            .check(&generated(2019), answer.parse().unwrap())
+            .unwrap()
+            .to_string()
     };
     for rounded in ["1.10187418166e+14", "1.1019e14"].map(report) {
         assert!(
@@ -320,7 +328,7 @@ fn a_number_that_may_be_the_other_parts_is_asked_about() {
 fn a_number_that_every_input_can_give_is_no_evidence() {
     for (answer, words) in [(0, "0 usually"), (1, "1 usually"), (2020, "number in the question")] {
         let verdict = check(&generated(7), Part::Two, answer).unwrap();
-        assert!(verdict.mistakes.is_empty() && verdict.combinations.is_empty(), "{verdict}");
+        assert!(verdict.mistakes.is_empty(), "{verdict}");
         assert!(verdict.to_string().contains(words), "{verdict}");
     }
 }
@@ -328,7 +336,11 @@ fn a_number_that_every_input_can_give_is_no_evidence() {
 #[test]
 fn a_fraction_matches_only_a_mistake_that_divides() {
     let named = |text: &str| {
-        text.parse::<Answer>().unwrap().check(&parse("cut 19"), Part::One).unwrap().mistakes.len()
+        Question::from(Part::One)
+            .check(&parse("cut 19"), text.parse().unwrap())
+            .unwrap()
+            .mistakes
+            .len()
     };
     assert_eq!(["2038", "2038.5"].map(named), [2, 0]);
 }
@@ -340,7 +352,7 @@ fn mistakes_that_make_no_sense_for_the_numbers_are_left_out() {
         let question = question(Part::Two, cards, times, 0);
         let verdicts = (0..cards).map(|it| question.check(&lines, it.to_string().parse().unwrap()));
         let verdicts: Vec<_> = verdicts.try_collect().unwrap();
-        assert!(verdicts.iter().all(|it| it.combinations.is_empty()));
+        assert!(verdicts.iter().all(|it| !it.to_string().contains("set of known")));
         assert!(verdicts.iter().all(|it| !it.to_string().contains("position -1")));
         verdicts.into_iter().flat_map(|it| it.mistakes).map(|it| it.name).join(" ")
     };
@@ -387,7 +399,7 @@ fn random_answers_to_part_2_get_no_diagnosis(grid: Grid) {
         let lines = generated(seed);
         let verdict = check(&lines, Part::Two, answer)?;
         let too_high = answer > Part::Two.answer(&lines)?.cast_signed();
-        prop_assert!(verdict.mistakes.is_empty() && verdict.combinations.is_empty());
+        prop_assert!(verdict.mistakes.is_empty());
         prop_assert_eq!(verdict.comparison, if too_high { Ordering::Greater } else { Ordering::Less });
     });
 }

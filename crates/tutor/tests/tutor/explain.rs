@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_integer::Integer;
-use slam_tutor::{Block, Line, Part, Question, Span, Step, Table, explain};
+use slam_tutor::{Block, Line, Part, Question, Span, Step, Table, explain, text};
 
 use crate::learner::rule;
 use crate::{generated, parse};
@@ -11,13 +11,11 @@ use crate::{generated, parse};
 type Map = (BigInt, BigInt);
 
 fn bodies(lines: &[Line], part: Part) -> Vec<String> {
-    explain(lines, part).unwrap().into_iter().map(|step| step.body).collect()
+    explain(lines, part).unwrap().into_iter().map(|step| text(&step.blocks)).collect()
 }
 
 pub(crate) fn question(part: Part, cards: u64, times: u64, target: u64) -> Question {
-    let mut question = Question::from(part);
-    (question.cards, question.times, question.target) = (cards, times, target);
-    question
+    Question { part, cards, times, target }
 }
 
 /// Lessons on small, even, real and extreme decks, with every kind of count.
@@ -145,7 +143,8 @@ fn every_table_row_and_map_is_true() {
             assert_eq!(big(&third[0]), &n / &a);
         }
 
-        let last = steps.last().unwrap().body.split_whitespace().last().unwrap();
+        let last = text(&steps.last().unwrap().blocks);
+        let last = last.split_whitespace().last().unwrap();
         let (answer, target) = (big(last.trim_end_matches('.')), BigInt::from(question.target));
         let (x, y) = if question.part == Part::One { (target, answer) } else { (answer, target) };
         assert_eq!((a * x + b).mod_floor(&n), y);
@@ -161,7 +160,7 @@ fn the_count_is_split_into_the_rows_that_are_used() {
         (Part::Two.times(), "47 rows", "1 + 4 + 16 + ... + 70368744177664. Join those 26"),
     ] {
         let steps = question(Part::Two, 11, times, 0).explain(&parse("cut 1")).unwrap();
-        let prose = steps[2].body.replace('\n', " ");
+        let prose = text(&steps[2].blocks).replace('\n', " ");
         assert!(prose.contains(rows) && prose.contains(sum), "{prose}");
     }
 }
@@ -175,26 +174,26 @@ fn a_target_outside_the_deck_is_refused() {
 
 #[test]
 fn overflow_is_mentioned_only_where_there_is_some() {
-    let text = |question: Question, input| {
+    let prose = |question: Question, input| {
         let steps = question.explain(&parse(input)).unwrap();
-        steps.iter().map(|step| step.body.replace('\n', " ")).join("")
+        steps.iter().map(|step| text(&step.blocks).replace('\n', " ")).join("")
     };
     let input = "deal into new stack\ncut 2\ndeal with increment 7";
     for part in [Part::One, Part::Two] {
         for cards in [1, 11, 10_007, 94_906_265] {
-            assert!(!text(question(part, cards, 13, 0), input).contains("product"));
+            assert!(!prose(question(part, cards, 13, 0), input).contains("product"));
         }
-        let thirty_bits = text(question(part, 1_000_000_007, 13, 0), input);
+        let thirty_bits = prose(question(part, 1_000_000_007, 13, 0), input);
         assert!(thirty_bits.contains("outgrows a double") && !thirty_bits.contains("64-bit"));
         for times in [0, 1] {
-            let in_the_lines = text(question(part, u64::MAX, times, 0), input);
+            let in_the_lines = prose(question(part, u64::MAX, times, 0), input);
             assert!(in_the_lines.contains("a product in this lesson already outgrows both"));
         }
     }
     let in_the_answer = question(Part::One, 1 << 60, 1, 1 << 59);
-    assert!(text(in_the_answer, "deal with increment 7").contains("outgrows a double"));
+    assert!(prose(in_the_answer, "deal with increment 7").contains("outgrows a double"));
     let in_the_inverse = question(Part::Two, 1 << 60, 1, 1000);
-    assert!(text(in_the_inverse, "deal with increment 7").contains("outgrows both"));
+    assert!(prose(in_the_inverse, "deal with increment 7").contains("outgrows both"));
 }
 
 #[test]

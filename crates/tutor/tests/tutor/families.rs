@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
-use slam_tutor::{Answer, Line, Part, Verdict, check};
+use slam_tutor::{Line, Part, Question, Verdict, check};
 
 use crate::learner::{LARGE, SMALL, TIMES};
 use crate::program::{Invert, Lines, Power, Program, Width};
@@ -15,12 +15,11 @@ fn seeds(grid: Grid) -> std::ops::Range<u64> {
 }
 
 fn verdict(lines: &[Line], part: Part, answer: &str) -> Verdict {
-    answer.parse::<Answer>().unwrap().check(lines, part).unwrap()
+    Question::from(part).check(lines, answer.parse().unwrap()).unwrap()
 }
 
 fn names(verdict: &Verdict) -> Vec<String> {
-    let sets = verdict.mistakes.chunks(1).chain(verdict.combinations.iter().map(Vec::as_slice));
-    sets.map(|set| set.iter().map(|mistake| mistake.name).join(" + ")).collect()
+    verdict.mistakes.iter().map(|mistake| mistake.name.clone()).collect()
 }
 
 #[track_caller]

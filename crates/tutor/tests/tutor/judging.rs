@@ -1,7 +1,7 @@
 //! Which number is a program's result, and what is said of a wrong one.
 
 use itertools::Itertools;
-use slam_tutor::{Card, Case, Ending, Next, Part, Shuffle, Trace, Trial, lessons, text};
+use slam_tutor::{Card, Case, Ending, Part, Shuffle, Trace, Trial, lessons, text};
 
 use crate::parse;
 
@@ -180,12 +180,4 @@ fn a_result_that_changes_only_on_cuts_alone_is_not_called_unchanging() {
     let result = |case: &Case| if case.required { "Part 2: 55" } else { "Part 2: 2020" };
     let trials = cases.iter().map(|it| Trial::new(it, result(it), Ending::Finished)).collect_vec();
     assert!(said(&trials[0].judge(&trials)).starts_with("None of the mistakes"));
-}
-
-#[test]
-fn a_slow_program_is_sent_to_the_lesson_that_makes_it_fast() {
-    let lessons = lessons();
-    for (lesson, case, faster) in [(2, 0, "one-card"), (7, 0, "undo-increment"), (7, 2, "repeat")] {
-        assert_eq!(lessons[lesson].cases[case].too_slow().next, [Next::Lesson(faster)]);
-    }
 }

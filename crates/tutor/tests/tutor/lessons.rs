@@ -33,7 +33,7 @@ fn every_expected_number_is_right() {
 fn only_what_every_sound_solution_passes_is_required() {
     let required = lessons().into_iter().map(|lesson| {
         let marks = lesson.cases.iter().map(|case| if case.required { 'R' } else { '-' });
-        format!("{} {}", lesson.name, marks.collect::<String>())
+        format!("{} {}", lesson.id, marks.collect::<String>())
     });
     assert_eq!(
         required.collect_vec().join(", "),
@@ -134,7 +134,10 @@ fn hints_start_small_and_no_word_comes_before_its_lesson() {
         let explained = text(&rule.blocks);
         let new = unexplained.extract_if(.., |word| explained.contains(*word)).join("");
         let expected = [("undo-increment", "inverse"), ("one-map", "map")];
-        assert_eq!(new, expected.iter().find(|it| it.0 == lesson.name).map_or("", |it| it.1));
+        assert_eq!(
+            new,
+            expected.iter().find(|it| it.0 == lesson.id.to_string()).map_or("", |it| it.1)
+        );
     }
 }
 

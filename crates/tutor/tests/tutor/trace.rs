@@ -109,6 +109,4 @@ fn the_rows_are_data() {
     let [_, last] = trace.rows() else { panic!("{trace}") };
     assert_eq!((last.line.number, last.position.0), (3, 1));
     assert_eq!((last.shuffle.multiplier(), last.shuffle.offset()), (2, 3));
-    assert_eq!(last.deck, Some([1, 4, 2, 0, 3].map(Card).into()));
-    assert_eq!(Trace::new(&lines, 33, None).unwrap().rows()[0].deck, None);
 }

@@ -8,7 +8,7 @@ use num_integer::Integer;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Difference, Line, Next, Part, compare};
+use slam_tutor::{Difference, LessonId, Line, Next, Part, compare};
 
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, selected, simulated};
 use crate::learner::{LARGE, SMALL, TIMES, card, inverse, rule};
@@ -156,7 +156,10 @@ fn a_right_program_is_not_blamed_for_exploring_part_2(grid: Grid) {
         let walk = (1..=300).map(|times| format!("{times}: {}\n", card(times, 2020))).join("");
         let report = compare(&lines, Part::Two, &walk).unwrap().to_string().replace('\n', " ");
         assert!(report.contains("from shuffle to shuffle") && report.contains("no short cycle"));
-        assert_eq!(compare(&lines, Part::Two, &walk).unwrap().next, [Next::Lesson("one-map")]);
+        assert_eq!(
+            compare(&lines, Part::Two, &walk).unwrap().next,
+            [Next::Lesson(LessonId::OneMap)]
+        );
         // Each line's map as `a*(x + b)`, and for positions from 1.
         let (mut inside, mut from_one) = (String::new(), String::new());
         let (mut a, mut b) = (BigInt::from(1), BigInt::from(0));

@@ -65,8 +65,8 @@ fn selected(printed: &Printed, selection: impl Fn(Stage) -> bool) -> Printed {
     printed.iter().filter(|(stage, _)| selection(*stage)).cloned().collect()
 }
 
-fn names(comparison: &Comparison) -> Vec<&'static str> {
-    comparison.mistakes.iter().flatten().map(|mistake| mistake.name).collect()
+fn names(comparison: &Comparison) -> Vec<&str> {
+    comparison.mistakes.iter().flatten().map(|mistake| mistake.name.as_str()).collect()
 }
 
 /// The deck after each line.

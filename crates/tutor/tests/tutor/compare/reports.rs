@@ -5,7 +5,7 @@ use std::fs;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_tutor::{Difference, Next, Part, compare};
+use slam_tutor::{Difference, LessonId, Next, Part, compare};
 
 use super::{STYLES, log, selected};
 use crate::program::{Program, Stage};
@@ -218,8 +218,8 @@ fn a_right_log_that_stops_short_is_told_from_one_that_does_not() {
     let (lines, programs) = (generated(1), Program::all(2));
     for (index, rows, reaches, next) in [
         (0, 50, false, Some(Next::Cases(Part::Two))),
-        (0, 100, false, Some(Next::Lesson("one-map"))),
-        (20, 100, false, Some(Next::Lesson("repeat"))),
+        (0, 100, false, Some(Next::Lesson(LessonId::OneMap))),
+        (20, 100, false, Some(Next::Lesson(LessonId::Repeat))),
         (20, 200, true, None),
     ] {
         let mut printed = programs[index].run(&text(&lines));

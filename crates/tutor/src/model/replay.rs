@@ -22,10 +22,10 @@ impl<'a> Attempt<'a> {
         if self.edits.iter().any(|edit| matches!(edit, Edit::Division(_))) {
             return division::answers(self, moves);
         }
-        self.runs().iter().flat_map(|run| run.answers(moves, shuffles)).collect()
+        self.replays().iter().flat_map(|replay| replay.answers(moves, shuffles)).collect()
     }
 
-    fn runs(self) -> Vec<Run<'a>> {
+    fn replays(self) -> Vec<Replay<'a>> {
         let mut choices = match self.edits {
             [Edit::Overflow] | [Edit::SwappedQuestion, Edit::Overflow] => EVERY,
             [Edit::Count(_, 1), Edit::Overflow] => Choices { plans_against: 1, ..EVERY },
@@ -35,14 +35,14 @@ impl<'a> Attempt<'a> {
             _ => ONE,
         };
         if !self.has(Edit::Overflow) {
-            return vec![Run { attempt: self, m: self.exact(), choices }];
+            return vec![Replay { attempt: self, m: self.exact(), choices }];
         }
         // Whoever swaps the question inverts nothing.
         if self.has(Edit::SwappedQuestion) {
             choices.plans_against = 0;
         }
         let ways = self.exact().faulty().filter(|m| choices.reductions.contains(&m.reduce));
-        ways.map(|m| Run { attempt: self, m, choices }).collect()
+        ways.map(|m| Replay { attempt: self, m, choices }).collect()
     }
 }
 
@@ -60,9 +60,9 @@ impl Routes {
             let attempt = Attempt { edits: &[edit], ..self.attempt };
             // An overflow also depends on the sign that each number is held with.
             let signs: &[_] = if edit == Edit::Overflow { &[0, m.size] } else { &[0] };
-            for (run, a, b) in iproduct!(&attempt.runs(), signs, signs) {
+            for (replay, a, b) in iproduct!(&attempt.replays(), signs, signs) {
                 let held = Map { a: (from.a - a) % m.size, b: (from.b - b) % m.size };
-                let maps = run.step(&self.moves, step, held).into_iter().map(|it| m.reduced(it));
+                let maps = replay.step(&self.moves, step, held).into_iter().map(|it| m.reduced(it));
                 slips.extend(maps.filter(|&map| map != right).map(|map| (edit, map)));
             }
         }
@@ -99,7 +99,7 @@ impl Helpers {
 }
 
 /// An attempt in one arithmetic, and the choices that are tried in that.
-struct Run<'a> {
+struct Replay<'a> {
     attempt: Attempt<'a>,
     m: Arithmetic,
     choices: Choices,
@@ -145,7 +145,7 @@ const ONE: Choices = Choices { conventions: &[], inverses: &[], plans_against: 0
 /// A wrong formula gives different answers for a map and for its inverse.
 const FORMULAS: Choices = Choices { plans_against: 2, ..ONE };
 
-impl Run<'_> {
+impl Replay<'_> {
     fn answers(&self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {
         let mut answers = vec![];
         for (plan, helpers) in self.plans(moves, shuffles) {
@@ -433,8 +433,8 @@ mod tests {
         let lines: Vec<_> = slam_solver::generate(10_007, 1).unwrap().take(100).collect();
         let attempt = Attempt { question: Part::Two.into(), edits: &[Edit::Overflow] };
         let moves = Move::all(&lines, attempt.exact()).unwrap();
-        let run = Run { attempt, m: attempt.exact(), choices: EVERY };
-        let answers = run.answers(&moves, &attempt.shuffles(&moves));
+        let replay = Replay { attempt, m: attempt.exact(), choices: EVERY };
+        let answers = replay.answers(&moves, &attempt.shuffles(&moves));
         let right = Part::Two.answer(&lines).unwrap().cast_signed();
         assert_eq!(answers.iter().map(|answers| answers[0]).dedup().collect_vec(), [right]);
     }
