@@ -125,14 +125,14 @@ async function check(page, index, output) {
 visit("each lesson's typical mistake gets its true cause, or a hint", "start", async (page) => {
   /** @type {[string, string, string[]][]} */
   const mistakes = [
-    ["techniques", "1 deck sign-lost", ["cut-sign-lost"]],
-    ["shuffle", "1 deck wrong-order", ["reversed-order"]],
-    ["one-card", "1 position negative", ["negative-remainder"]],
-    ["undo", "2 position none", ["swapped-question"]],
-    ["undo-increment", "2 low-bit plain-division", ["increment-divided"]],
+    ["techniques", "1 deck cut-sign-lost", ["cut-sign-lost"]],
+    ["shuffle", "1 deck reversed-order", ["reversed-order"]],
+    ["one-card", "1 position left-negative", ["negative-remainder"]],
+    ["undo", "2 low-bit swapped-question", ["swapped-question"]],
+    ["undo-increment", "2 low-bit increment-divided", ["increment-divided"]],
     ["one-map", "2 low-bit step-sign", []],
-    ["repeat", "2 low-bit stale", ["stale-multiplier"]],
-    ["full-size", "2 low-bit 32-bit-count", ["count-truncated"]],
+    ["repeat", "2 low-bit stale-multiplier", ["stale-multiplier"]],
+    ["full-size", "2 low-bit count-truncated", ["count-truncated"]],
     ["any-input", "2 series fermat", ["multiplier-one + not-prime"]],
   ];
   for (const [name, how, causes] of mistakes) {

@@ -88,21 +88,21 @@ fn right_programs_pass_by_every_method() {
 #[test]
 fn each_lessons_typical_mistake_gets_its_true_cause_and_no_other() {
     for (options, learner, lesson, cause) in [
-        ("--part 1", "1 deck sign-lost", "techniques", "cut-sign-lost"),
-        ("--part 1", "1 position negative", "techniques", "negative-remainder"),
-        ("--part 1", "1 deck wrong-order", "shuffle", "reversed-order"),
-        ("--lesson one-card", "1 position negative", "one-card", "negative-remainder"),
-        ("--lesson one-card", "1 position stack-too-far", "one-card", "stack-off-by-one"),
-        ("--part 2", "2 low-bit wrong-order", "undo", "reversed-order"),
-        ("--lesson undo", "2 position none", "undo", "swapped-question"),
-        ("--part 2", "2 low-bit plain-division", "undo-increment", "increment-divided"),
-        ("--part 2", "2 loop plain-division", "undo-increment", "increment-divided"),
-        ("--part 2", "2 low-bit stale", "repeat", "stale-multiplier"),
+        ("--part 1", "1 deck cut-sign-lost", "techniques", "cut-sign-lost"),
+        ("--part 1", "1 position left-negative", "techniques", "negative-remainder"),
+        ("--part 1", "1 deck reversed-order", "shuffle", "reversed-order"),
+        ("--lesson one-card", "1 position left-negative", "one-card", "negative-remainder"),
+        ("--lesson one-card", "1 position stack-off-by-one", "one-card", "stack-off-by-one"),
+        ("--part 2", "2 low-bit reversed-order", "undo", "reversed-order"),
+        ("--lesson undo", "2 low-bit swapped-question", "undo", "swapped-question"),
+        ("--part 2", "2 low-bit increment-divided", "undo-increment", "increment-divided"),
+        ("--part 2", "2 loop increment-divided", "undo-increment", "increment-divided"),
+        ("--part 2", "2 low-bit stale-multiplier", "repeat", "stale-multiplier"),
         ("--lesson repeat", "2 series series-sign", "repeat", "series-sign, inverse-offset"),
         ("--part 2", "2 low-bit overflow", "full-size", "overflow"),
-        ("--part 2", "2 low-bit 32-bit-count", "full-size", "count-truncated"),
+        ("--part 2", "2 low-bit count-truncated", "full-size", "count-truncated"),
         ("--lesson any-input", "2 low-bit fermat", "any-input", "not-prime"),
-        ("--lesson any-input", "2 guarded none", "any-input", "not-prime"),
+        ("--lesson any-input", "2 series series-guarded,fermat", "any-input", "not-prime"),
         ("--lesson any-input", "2 series fermat", "any-input", "multiplier-one + not-prime"),
     ] {
         report(options, learner, lesson)
@@ -129,8 +129,9 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
 
 #[test]
 fn a_mistake_leads_back_to_the_lesson_about_it() {
-    report("--part 2", "2 position none", "undo-increment").finds("swapped-question", "learn undo");
-    report("--lesson repeat", "2 low-bit plain-division", "repeat")
+    report("--part 2", "2 low-bit swapped-question", "undo-increment")
+        .finds("swapped-question", "learn undo");
+    report("--lesson repeat", "2 low-bit increment-divided", "repeat")
         .finds("increment-divided", "learn undo-increment");
     for (options, lesson) in [("--part 2", "undo"), ("--lesson any-input", "any-input")] {
         report(options, "2 low-bit one-too-many", lesson).finds("repeat-count", "learn repeat");
@@ -142,7 +143,7 @@ fn the_copied_formula_is_not_held_to_cuts_alone() {
     report("--part 1", "1 formula none", "none").says("3 passed, 4 set aside").says("a = 1");
     report("--part 1", "1 formula one-digit", "techniques").says("an increment of two digits");
     report("--lesson undo", "2 series none", "undo").finds("multiplier-one", "learn any-input");
-    let report = report("--part 2", "2 series wrong-order", "undo");
+    let report = report("--part 2", "2 series reversed-order", "undo");
     report.finds("reversed-order, cut-direction", "learn undo --hint 1");
 }
 

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use slam_learner::{LARGE, Lines, Power, Program, TIMES, Width};
 use slam_tutor::{Answer, Card, Line, Next, Part, Question, Shuffle, Technique, check, text};
 
 use crate::explain::question;
-use crate::learner::{self, LARGE, Map, SMALL, TIMES, card, inverse, position, rule};
-use crate::{Grid, generated, parse};
+use crate::{Grid, generated, parse, part};
 
 const BOTH: [Part; 2] = [Part::One, Part::Two];
 
@@ -22,22 +22,18 @@ fn names(lines: &[Line], part: Part, answer: i64) -> Vec<String> {
         .collect()
 }
 
-fn rules(lines: &[String]) -> Vec<Map> {
-    lines.iter().map(|line| rule(line)).collect()
+/// A learner's program with these `bugs`.
+fn with<'a>(part: u8, bugs: &'a [&'a str]) -> Program<'a> {
+    let lines = if part == 1 { Lines::Position } else { Lines::Backward };
+    Program { bugs, ..Program::new(part, lines, Power::LowBit) }
 }
 
-fn solve(rules: &[Map], part: Part) -> i64 {
-    match part {
-        Part::One => position(rules, SMALL, 1, 2019),
-        Part::Two => card(rules, LARGE, TIMES, 2020),
-    }
-}
-
-/// Runs `solution` on several inputs, and expects `name` as the only diagnosis each time.
+/// Runs `program` on several inputs, and expects `name` as the only diagnosis each time.
 #[track_caller]
-fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
+fn assert_named(name: &str, program: Program) {
+    let part = part(program.part);
     for lines in (1..=if part == Part::One { 3 } else { 1 }).map(generated) {
-        let answer = solution(&lines.iter().map(|line| line.technique.to_string()).collect_vec());
+        let answer = program.answer(&crate::text(&lines)).try_into().unwrap();
         let mut names = names(&lines, part, answer);
         // To lose a last new stack is to do one more.
         let one_more = |name: &str| ["blank-line", "from-the-bottom"].contains(&name);
@@ -55,15 +51,6 @@ fn assert_named(name: &str, part: Part, solution: impl Fn(&[String]) -> i64) {
     }
 }
 
-#[track_caller]
-fn assert_misreading_named(name: &str, misread: impl Fn(&str, i64) -> Map) {
-    for (part, size) in BOTH.into_iter().zip([SMALL, LARGE]) {
-        assert_named(name, part, |lines| {
-            solve(&lines.iter().map(|line| misread(line, size)).collect_vec(), part)
-        });
-    }
-}
-
 #[test]
 fn a_match_in_the_last_step_hides_none_in_the_lines() {
     let verdict = check(&parse("deal into new stack"), Part::One, 7988).unwrap();
@@ -73,94 +60,57 @@ fn a_match_in_the_last_step_hides_none_in_the_lines() {
 }
 
 #[test]
-fn the_wrong_question() {
-    assert_named("swapped-question", Part::One, |text| card(&rules(text), SMALL, 1, 2019));
-    assert_named("swapped-question", Part::Two, |text| position(&rules(text), LARGE, TIMES, 2020));
-    assert_named("wrong-target", Part::One, |text| position(&rules(text), SMALL, 1, 2020));
-    assert_named("wrong-target", Part::Two, |text| card(&rules(text), LARGE, TIMES, 2019));
-    assert_named("wrong-deck", Part::Two, |text| card(&rules(text), SMALL, TIMES, 2020));
-    for times in [1, TIMES - 1, TIMES + 1] {
-        assert_named("repeat-count", Part::Two, |text| card(&rules(text), LARGE, times, 2020));
+fn a_mistake_in_either_part() {
+    for (part, bug) in iproduct!(
+        [1, 2],
+        [
+            "swapped-question",
+            "cut-sign-lost",
+            "cut-direction",
+            "increment-inverted",
+            "stack-off-by-one",
+            "reversed-order",
+            "line-lost",
+            "negative-remainder",
+        ]
+    ) {
+        assert_named(bug, with(part, &[bug]));
+    }
+    for part in [1, 2] {
+        assert_named("line-lost", with(part, &["first-line-lost"]));
+        assert_named("off-by-one", with(part, &["plus=1"]));
+        assert_named("off-by-one", with(part, &["plus=-1"]));
     }
 }
 
 #[test]
-fn the_wrong_technique() {
-    assert_misreading_named("cut-sign-lost", |line, _| rule(&line.replace('-', "")));
-    assert_misreading_named("cut-direction", |line, _| match rule(line) {
-        (1, shift) => (1, -shift),
-        other => other,
-    });
-    assert_misreading_named("increment-inverted", |line, size| match rule(line) {
-        (step, 0) => (inverse(step, size), 0),
-        other => other,
-    });
-    assert_misreading_named("stack-off-by-one", |line, _| {
-        if line.ends_with("stack") { (-1, 0) } else { rule(line) }
-    });
-}
-
-#[test]
-fn the_wrong_lines() {
-    for part in BOTH {
-        assert_named("reversed-order", part, |text| {
-            solve(&rules(text).into_iter().rev().collect_vec(), part)
-        });
-        assert_named("line-lost", part, |text| solve(&rules(&text[1..]), part));
-        assert_named("line-lost", part, |text| solve(&rules(&text[..99]), part));
+fn the_wrong_numbers() {
+    assert_named("wrong-target", with(1, &["target=2020"]));
+    assert_named("wrong-target", with(2, &["target=2019"]));
+    assert_named("wrong-deck", with(2, &["wrong-deck"]));
+    for times in [TIMES - 1, TIMES + 1] {
+        assert_named("repeat-count", with(2, &[&format!("count={times}")]));
     }
 }
 
 #[test]
-fn the_wrong_finish() {
-    for (part, size) in BOTH.into_iter().zip([SMALL, LARGE]) {
-        assert_named("negative-remainder", part, |text| (solve(&rules(text), part) - size) % size);
-        assert_named("off-by-one", part, |text| solve(&rules(text), part) + 1);
-        assert_named("off-by-one", part, |text| solve(&rules(text), part) - 1);
-    }
-}
-
-#[test]
-#[expect(
-    clippy::cast_precision_loss,
-    clippy::cast_possible_truncation,
-    reason = "that is the fault"
-)]
 fn the_wrong_arithmetic() {
-    assert_named("stale-multiplier", Part::Two, |text| learner::stale(&rules(text)));
-
-    let size = LARGE as f64;
-    let unsigned = |x: i64| x.rem_euclid(LARGE).cast_unsigned();
-    let products: [&dyn Fn(i64, i64) -> i64; 3] = [
-        &|x, y| x.wrapping_mul(y).rem_euclid(LARGE),
-        &|x, y| (unsigned(x).wrapping_mul(unsigned(y)) % LARGE.cast_unsigned()).cast_signed(),
-        &|x, y| (x as f64 * y as f64).rem_euclid(size) as i64,
-    ];
-    for mul in products {
-        assert_named("overflow", Part::Two, |text| learner::closed_form(&rules(text), mul));
-        let affine = |a, x, b: i64| (mul(a, x) + b).rem_euclid(LARGE);
-        assert_named("overflow", Part::Two, |text| learner::doubling(&rules(text), affine));
+    assert_named("stale-multiplier", with(2, &["stale-multiplier"]));
+    let widths = [Width::Long, Width::Unsigned, Width::Double];
+    for (width, power) in iproduct!(widths, [Power::LowBit, Power::Series]) {
+        assert_named("overflow", Program { widths: [Width::Big, width], power, ..with(2, &[]) });
     }
-    let keeping_the_sign: [&dyn Fn(i64, i64, i64) -> i64; 2] =
-        [&|a, x, b| a.wrapping_mul(x).wrapping_add(b) % LARGE, &|a, x, b| {
-            ((a as f64 * x as f64 + b as f64) % size) as i64
-        }];
-    for affine in keeping_the_sign {
-        let answer = |text: &[String]| learner::doubling(&rules(text), affine);
-        assert_named("overflow", Part::Two, answer);
-        assert_named("overflow", Part::Two, |text| (answer(text) + LARGE) % LARGE);
+    for width in [Width::Long, Width::Double] {
+        let signed = Program { widths: [width; 2], keeps_sign: true, ..with(2, &[]) };
+        assert_named("overflow", signed);
+        assert_named("overflow", Program { bugs: &["wrapped-at-last"], ..signed });
     }
 }
 
 #[test]
 fn the_wrong_division() {
-    // An increment is undone with `/`, and the map is read off positions 0 and 1.
-    assert_named("increment-divided", Part::Two, |text| {
-        let undo =
-            |y: i64| rules(text).iter().rev().fold(y, |y, &(a, b)| ((y - b) / a).rem_euclid(LARGE));
-        assert_eq!(undo(0), undo(1));
-        undo(0)
-    });
+    let divides = Program { lines: Lines::TwoCards, ..with(2, &["increment-divided"]) };
+    assert_named("increment-divided", divides);
     let named = |input: &str, cards, answer: &str| {
         let verdict =
             question(Part::Two, cards, 1, 2020).check(&parse(input), answer.parse().unwrap());
@@ -170,16 +120,17 @@ fn the_wrong_division() {
         assert_eq!(named("deal with increment 7", 10_007, answer), ["increment-divided"]);
     }
     assert!(named("cut 3", 10_007, "2020").contains(&"multiplier-one".to_owned()));
-    let by_fermat = (2020 * inverse(7, 10_000) % 10_000).to_string();
+    let by_fermat = Program { numbers: [10_000, 1, 2020], fermat: true, ..with(2, &[]) };
+    let by_fermat = by_fermat.answer("deal with increment 7\n").to_string();
     assert_eq!(named("deal with increment 7", 10_000, &by_fermat), ["not-prime"]);
 }
 
 #[test]
 fn the_learners_right_answer_is_right() {
     let lines = generated(1);
-    let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
-    for part in BOTH {
-        let verdict = check(&lines, part, solve(&rules, part)).unwrap();
+    for (number, part) in (1..).zip(BOTH) {
+        let answer = with(number, &[]).answer(&crate::text(&lines));
+        let verdict = check(&lines, part, answer.try_into().unwrap()).unwrap();
         assert!(verdict.is_right() && verdict.mistakes.is_empty());
         assert_eq!(verdict.to_string(), format!("Right: that is the answer to part {part}.\n"));
     }

@@ -5,8 +5,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use slam_tutor::{Block, Line, Part, Question, Span, Step, Table, explain, text};
 
-use crate::learner::rule;
-use crate::{generated, parse};
+use crate::{generated, parse, rule};
 
 type Map = (BigInt, BigInt);
 

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
+use slam_learner::{Invert, LARGE, Lines, Power, Program, SMALL, TIMES, Width};
 use slam_tutor::{Line, Part, Question, Verdict, check};
 
-use crate::learner::{LARGE, SMALL, TIMES};
-use crate::program::{Invert, Lines, Power, Program, Width};
 use crate::{Grid, generated, part, text};
 
 fn seeds(grid: Grid) -> std::ops::Range<u64> {

@@ -17,9 +17,7 @@ mod compare;
 mod explain;
 mod families;
 mod judging;
-mod learner;
 mod lessons;
-mod program;
 mod scene;
 mod trace;
 
@@ -48,6 +46,15 @@ fn parse(text: &str) -> Vec<Line> {
 
 fn text(lines: &[Line]) -> String {
     lines.iter().map(|line| line.technique.to_string() + "\n").collect()
+}
+
+/// The `a` and `b` of the map that says where a technique sends each card.
+fn rule(line: &str) -> (i64, i64) {
+    match line.rsplit_once(' ').unwrap() {
+        ("cut", number) => (1, -number.parse::<i64>().unwrap()),
+        (_, "stack") => (-1, -1),
+        (_, number) => (number.parse().unwrap(), 0),
+    }
 }
 
 fn part(number: u8) -> Part {

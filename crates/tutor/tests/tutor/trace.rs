@@ -4,7 +4,6 @@ use itertools::Itertools;
 use roxmltree::{Document, Node};
 use slam_tutor::{Card, Trace};
 
-use crate::learner::{position, rule};
 use crate::{generated, parse};
 
 const EXAMPLE: &str = "cut 6\n\ndeal with increment 7\ndeal into new stack";
@@ -43,13 +42,11 @@ fn a_larger_deck_follows_one_card() {
 
 #[test]
 fn each_row_ends_in_a_and_b_and_the_position() {
-    let (lines, n) = (generated(1), crate::learner::LARGE);
-    let rules = lines.iter().map(|line| rule(&line.technique.to_string())).collect_vec();
+    let (lines, n) = (generated(1), slam_learner::LARGE);
     let table = Trace::new(&lines, n.cast_unsigned(), Some(Card(77))).unwrap().to_string();
     for (row, line) in table.lines().skip(1).zip_eq(&lines) {
-        let [b, next, at] = [0, 1, 77].map(|x| position(&rules[..line.number], n, 1, x));
-        let expected =
-            format!("{} {} {} {b} {at}", line.number, line.technique, (next - b).rem_euclid(n));
+        let (a, b) = crate::explain::fold(&lines[..line.number], &n.into());
+        let expected = format!("{} {} {a} {b} {}", line.number, line.technique, (&a * 77 + &b) % n);
         assert_eq!(row.split_whitespace().join(" "), expected);
         assert!(row.len() <= 80);
     }

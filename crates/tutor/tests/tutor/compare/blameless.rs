@@ -8,12 +8,11 @@ use num_integer::Integer;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use slam_learner::{Invert, LARGE, Lines, Power, Program, SMALL, Stage, TIMES};
 use slam_tutor::{Difference, LessonId, Line, Next, Part, compare};
 
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, selected, simulated};
-use crate::learner::{LARGE, SMALL, TIMES, card, inverse, rule};
-use crate::program::{Program, Stage};
-use crate::{Grid, generated, part, text};
+use crate::{Grid, generated, part, rule, text};
 
 #[track_caller]
 fn assert_blameless(lines: &[Line], part: Part, log: &str) {
@@ -54,7 +53,7 @@ type Form = fn(i64, i64, i64) -> Vec<BigInt>;
 const FORMS: [Form; 12] = [
     |a, b, _| vec![a.into(), (-b).into()],
     |a, b, n| vec![a.into(), BigInt::from(b) * inverse(a, n)],
-    |a, b, n| vec![inverse(a, n).into(), b.into()],
+    |a, b, n| vec![inverse(a, n), b.into()],
     |a, b, _| vec![b.into(), (a + b).into()],
     |a, b, _| vec![a.into(), (b + 1 - a).into()],
     |a, b, _| vec![BigInt::from(a) * 2019 + b + 1],
@@ -65,6 +64,10 @@ const FORMS: [Form; 12] = [
     |a, b, n| vec![a.min(n - a).into(), b.into()],
     |a, b, n| if a > n / 2 { [-a, -b - 1] } else { [a, b] }.map(BigInt::from).into(),
 ];
+
+fn inverse(a: i64, n: i64) -> BigInt {
+    BigInt::from(a).modinv(&n.into()).unwrap()
+}
 
 fn in_a_form(lines: &[Line], n: i64, form: Form) -> String {
     let wrap = |x: BigInt| i64::try_from(x.mod_floor(&n.into())).unwrap();
@@ -151,7 +154,9 @@ fn a_right_simulator_is_not_blamed_for_what_else_it_prints() {
 fn a_right_program_is_not_blamed_for_exploring_part_2(grid: Grid) {
     for lines in (0..grid.either(1, 12)).map(generated) {
         let rules = text(&lines).lines().map(rule).collect_vec();
-        let card = |times, position| card(&rules, LARGE, times, position);
+        let (right, input) =
+            (Program::new(2, Lines::Forward(Invert::After), Power::LowBit), text(&lines));
+        let card = |times, y| Program { numbers: [LARGE, times, y], ..right }.answer(&input);
         let map = |times| format!("{} {}\n", card(times, 1) - card(times, 0), card(times, 0));
         let walk = (1..=300).map(|times| format!("{times}: {}\n", card(times, 2020))).join("");
         let report = compare(&lines, Part::Two, &walk).unwrap().to_string().replace('\n', " ");

@@ -8,10 +8,10 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 use num_bigint::BigInt;
+use slam_learner::{Printed, SMALL, Stage};
 use slam_tutor::{Comparison, Line};
 
-use crate::learner::{SMALL, rule};
-use crate::program::{Printed, Stage};
+use crate::rule;
 
 const STYLES: usize = 10;
 

@@ -3,11 +3,10 @@
 use itertools::{Itertools, iproduct};
 use num_bigint::BigInt;
 use num_integer::Integer;
+use slam_learner::{LARGE, Lines, Power, Printed, Program, SMALL, Stage, Width};
 use slam_tutor::{Difference, Part, compare};
 
 use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, names, selected, simulated};
-use crate::learner::{LARGE, SMALL};
-use crate::program::{Lines, Power, Printed, Program, Stage, Width};
 use crate::{Grid, generated, part, text};
 
 /// The first difference between two runs.

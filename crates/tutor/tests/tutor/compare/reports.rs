@@ -5,10 +5,10 @@ use std::fs;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use slam_learner::{Program, Stage};
 use slam_tutor::{Difference, LessonId, Next, Part, compare};
 
 use super::{STYLES, log, selected};
-use crate::program::{Program, Stage};
 use crate::{generated, parse, part, text};
 
 const SHORT: &str = "cut 19\n\ndeal with increment 3\ncut 500\ndeal into new stack\ncut -7";

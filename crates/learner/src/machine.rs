@@ -1,111 +1,26 @@
-//! A whole program as a learner writes it, with any route, type of number and bugs. It reads text,
-//! and shares no code with the project.
+//! Runs a [`Program`].
 
-use itertools::iproduct;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
-use crate::learner::{LARGE, SMALL, TIMES};
+use crate::{Invert, Lines, Power, Printed, Program, SMALL, Stage, TIMES, Width};
 
+/// The `a` and `b` of `a*x + b`.
 type Pair = [BigInt; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Lines {
-    Position,
-    Forward(Invert),
-    Offset,
-    Backward,
+pub(crate) fn run(program: Program, text: &str) -> Printed {
+    let n = match program.numbers[0] {
+        _ if program.bugs.contains(&"count-as-deck") => TIMES,
+        _ if program.bugs.contains(&"wrong-deck") => SMALL,
+        cards => cards,
+    };
+    let mut machine =
+        Machine { it: program, n: n.into(), width: program.widths[0], printed: vec![] };
+    machine.main(text);
+    machine.printed
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Invert {
-    Before,
-    After,
-    Never,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Power {
-    LowBit,
-    HighBit,
-    Recursive,
-    Series,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Width {
-    Big,
-    Long,
-    Double,
-}
-
-/// Where in the program something is printed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stage {
-    Line(usize),
-    Map,
-    Round(u32),
-    Repeated,
-    Inverse,
-    Answer,
-}
-
-pub(crate) type Printed = Vec<(Stage, Vec<BigInt>)>;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Program<'a> {
-    pub(crate) part: u8,
-    pub(crate) lines: Lines,
-    pub(crate) power: Power,
-    /// In the lines, and after them.
-    pub(crate) widths: [Width; 2],
-    pub(crate) keeps_sign: bool,
-    pub(crate) fermat: bool,
-    pub(crate) bugs: &'a [&'a str],
-}
-
-impl Program<'_> {
-    /// A right program for each route.
-    pub(crate) fn all(part: u8) -> Vec<Self> {
-        use {Invert::*, Lines::*, Power::*};
-        let (lines, powers): (&[_], &[_]) = match part {
-            1 => (&[Position, Forward(Never), Offset], &[LowBit]),
-            _ => (
-                &[Position, Forward(Before), Forward(After), Forward(Never), Offset, Backward],
-                &[LowBit, HighBit, Recursive, Series],
-            ),
-        };
-        let (widths, keeps_sign, fermat) = ([Width::Big; 2], false, false);
-        iproduct!(lines, powers)
-            .map(|(&lines, &power)| Self {
-                part,
-                lines,
-                power,
-                widths,
-                keeps_sign,
-                fermat,
-                bugs: &[],
-            })
-            .collect()
-    }
-
-    pub(crate) fn run(self, text: &str) -> Printed {
-        let n = match self.part {
-            _ if self.bugs.contains(&"count-as-deck") => TIMES,
-            2 if !self.bugs.contains(&"wrong-deck") => LARGE,
-            _ => SMALL,
-        };
-        let mut run = Run { it: self, n: n.into(), width: self.widths[0], printed: vec![] };
-        run.main(text);
-        run.printed
-    }
-
-    pub(crate) fn answer(self, text: &str) -> BigInt {
-        self.run(text).pop().unwrap().1.remove(0)
-    }
-}
-
-struct Run<'a> {
+struct Machine<'a> {
     it: Program<'a>,
     n: BigInt,
     width: Width,
@@ -116,7 +31,7 @@ fn big(x: impl Into<BigInt>) -> BigInt {
     x.into()
 }
 
-impl Run<'_> {
+impl Machine<'_> {
     fn has(&self, bug: &str) -> bool {
         self.it.bugs.contains(&bug)
     }
@@ -129,6 +44,7 @@ impl Run<'_> {
     fn fit(&self, x: BigInt) -> BigInt {
         match self.width {
             Width::Big => x,
+            Width::Unsigned => x % (big(1) << 64),
             Width::Long => (x + (big(1) << 63_u8)).mod_floor(&(big(1) << 64)) - (big(1) << 63),
             Width::Double => {
                 format!("{:.0}", x.to_string().parse::<f64>().unwrap()).parse().unwrap()
@@ -171,9 +87,16 @@ impl Run<'_> {
     }
 
     fn main(&mut self, text: &str) {
-        let target = big(self.setting("target").unwrap_or(2018 + i64::from(self.it.part)));
+        let target = big(self.setting("target").unwrap_or(self.it.numbers[2]));
         let undo = (self.it.part == 2) != self.has("swapped-question");
         let (mut map, undoes) = match self.it.lines {
+            Lines::Deck => return self.finish(self.simulate(text, &target)),
+            Lines::TwoCards => {
+                let [top, second] =
+                    [0, 1].map(|y| self.lines(text, undo, Some(&big(y)))[1].clone());
+                let step = if self.has("step-sign") { &top - second } else { second - &top };
+                ([self.rem(step), top], undo)
+            }
             Lines::Position => {
                 let [_, y] = self.lines(text, undo, Some(&target));
                 if self.it.part == 1 {
@@ -192,7 +115,12 @@ impl Run<'_> {
         self.print(Stage::Map, &map);
         self.width = self.it.widths[1];
 
-        let mut times = self.setting("count").unwrap_or(TIMES);
+        let mut times = self.setting("count").unwrap_or(self.it.numbers[1]);
+        if self.has("count-truncated") {
+            times &= 0xffff_ffff;
+        } else if self.has("one-too-many") {
+            times += 1;
+        }
         let mut inverted = undoes == undo;
         if !inverted && self.it.lines == Lines::Forward(Invert::Before) {
             (map, inverted) = (self.invert(&map), true);
@@ -200,7 +128,7 @@ impl Run<'_> {
             let period = i64::try_from(&self.n).unwrap() - 1;
             (times, inverted) = (period - times % period, true);
         }
-        if self.it.part == 2 {
+        if self.it.part == 2 || self.it.power == Power::Series {
             map = self.repeat(&map, times);
             self.print(Stage::Repeated, &map);
         }
@@ -213,33 +141,61 @@ impl Run<'_> {
         self.finish(self.last_remainder(self.affine(&map, &target)));
     }
 
-    /// Only a program that overflows leaves its result negative.
+    /// Where `card` ends up, found by moving every card.
+    fn simulate(&self, text: &str, card: &BigInt) -> BigInt {
+        let size = usize::try_from(&self.n).unwrap();
+        assert!(size < 1_000_000, "out of memory");
+        let mut deck: Vec<_> = (0..size).collect();
+        for (_, line) in self.read(text, false) {
+            let map = self.line(&[big(1), big(0)], line, false);
+            let [a, b] = map.map(|it| usize::try_from(it.mod_floor(&self.n)).unwrap());
+            for (position, card) in deck.clone().into_iter().enumerate() {
+                deck[(a * position + b) % size] = card;
+            }
+        }
+        deck.iter().position(|&it| big(it) == *card).unwrap().into()
+    }
+
+    /// Most programs wrap their result round, unless they overflow.
     fn last_remainder(&self, x: BigInt) -> BigInt {
-        if self.it.widths == [Width::Big; 2] { x.mod_floor(&self.n) } else { x }
+        if self.it.widths == [Width::Big; 2] && !self.has("left-negative") {
+            x.mod_floor(&self.n)
+        } else {
+            x
+        }
     }
 
     fn finish(&mut self, mut answer: BigInt) {
         if self.has("negative-remainder") {
             answer -= &self.n;
+        } else if self.has("wrapped-at-last") {
+            answer = answer.mod_floor(&self.n);
         } else if self.has("sign-dropped") {
             answer = &self.n - answer;
         }
         self.print(Stage::Answer, &[answer + self.setting("plus").unwrap_or(0)]);
     }
 
-    fn lines(&mut self, text: &str, undo: bool, position: Option<&BigInt>) -> Pair {
+    /// The lines with their numbers, in the order that they are taken.
+    fn read<'a>(&self, text: &'a str, undo: bool) -> Vec<(usize, &'a str)> {
         let mut lines: Vec<_> = (1..).zip(text.split('\n')).collect();
         if !self.has("blank-line") {
             lines.pop();
         }
         if self.has("line-lost") {
             lines.pop();
+        } else if self.has("first-line-lost") {
+            lines.remove(0);
         }
         if (undo && self.it.lines != Lines::Offset) != self.has("reversed-order") {
             lines.reverse();
         }
+        lines
+    }
+
+    fn lines(&mut self, text: &str, undo: bool, position: Option<&BigInt>) -> Pair {
         let mut map = position.map_or([big(1), big(0)], |x| [big(0), x.clone()]);
-        for (number, line) in lines {
+        for (number, line) in self.read(text, undo) {
             map = self.line(&map, line, undo);
             if self.setting("glitch") == number.try_into().ok() {
                 map[1] = self.rem(&map[1] * 3 + 1000);
@@ -253,6 +209,9 @@ impl Run<'_> {
         let offset = self.it.lines == Lines::Offset;
         let mut number: BigInt = line.rsplit(' ').next().unwrap().parse().unwrap_or_default();
         if line.starts_with("cut") {
+            if self.has("cuts-ignored") {
+                number = big(0);
+            }
             if self.has("negative-cut-short") && number < big(0) {
                 number += 1;
             }
@@ -264,6 +223,9 @@ impl Run<'_> {
         } else if line.contains("increment") {
             if self.has("one-digit") && number > big(60) {
                 number /= 10;
+            }
+            if undo && self.has("increment-divided") {
+                return [a / &number, b / number];
             }
             if undo != self.has("increment-inverted") {
                 number = self.inv(&number);
@@ -304,6 +266,8 @@ impl Run<'_> {
     fn repeat(&mut self, map: &Pair, times: i64) -> Pair {
         let (mut total, mut row) = ([big(1), big(0)], map.clone());
         match self.it.power {
+            Power::Loop => total = (0..times).fold(total, |total, _| self.join(&total, map)),
+            _ if times == 0 => {}
             Power::LowBit => {
                 for bit in 0..=times.ilog2() {
                     if times >> bit & 1 == 1 {
@@ -322,14 +286,13 @@ impl Run<'_> {
                     self.print(Stage::Round(bit), &total);
                 }
             }
-            Power::Recursive if times > 0 => {
+            Power::Recursive => {
                 self.print(Stage::Round(times.ilog2()), map);
                 total = self.repeat(&self.double(map), times / 2);
                 if times % 2 == 1 {
                     total = self.join(&total, map);
                 }
             }
-            Power::Recursive => {}
             Power::Series => total = self.series(map, times),
         }
         total
@@ -361,6 +324,7 @@ impl Run<'_> {
             "offset-scaled" | "straight-line" => Some(b * times),
             "offset-unchanged" => Some(b.clone()),
             "offset-dropped" => Some(big(0)),
+            "series-guarded" if *a == big(1) => Some(b * times),
             "offset-odd" => Some(b * b + &top),
             _ => None,
         });
