@@ -18,6 +18,7 @@ jobs:
       - run: bash .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          FIREFOX: /usr/bin/firefox
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main' && vars.PUBLISH_PAGE == 'true'
         with:

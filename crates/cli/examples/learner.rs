@@ -3,15 +3,18 @@
 //!
 //! ```text
 //! learner PART METHOD BUG,BUG... [CARDS TIMES TARGET] < INPUT
+//! learner PART hoard MEBIBYTES
 //! ```
 
-use std::{env, io};
+use std::time::Duration;
+use std::{env, hint, io, thread};
 
 use slam_learner::{Invert, Lines, Power, Program, Width};
 
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let (lines, power) = match arguments[1].as_str() {
+        "hoard" => return hoard(arguments[2].parse().unwrap()),
         "deck" => (Lines::Deck, Power::LowBit),
         "position" => (Lines::Position, Power::LowBit),
         "formula" => (Lines::Forward(Invert::After), Power::Series),
@@ -40,4 +43,11 @@ fn main() {
         if part == tested.part { tested } else { right }.answer(&input)
     });
     println!("Part 1: {one}\nPart 2: {two}\nDone in 3 ms");
+}
+
+/// Fills this much memory, and holds it for a while.
+fn hoard(mebibytes: usize) {
+    let cards = hint::black_box(vec![1_u8; mebibytes << 20]);
+    thread::sleep(Duration::from_secs(30));
+    drop(cards);
 }

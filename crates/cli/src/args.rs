@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser};
 use slam_solver::{Card, Part, Position, Shuffle};
-use slam_tutor::{Answer, Lesson, LessonId, Question};
+use slam_tutor::{Answer, Lesson, LessonId, Question, Starter};
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -31,6 +31,10 @@ pub(crate) enum Command {
         /// Print the cases as JSON, for tests in any language
         #[arg(long, conflicts_with = "hint")]
         json: bool,
+        /// Print a program to start from, which already takes a case's input and numbers
+        #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["lesson", "json"])]
+        #[arg(ignore_case = true, value_parser = starter())]
+        starter: Option<Starter>,
     },
 
     /// Run the lessons' cases on your own program
@@ -39,10 +43,10 @@ pub(crate) enum Command {
         after_help = "In the command, {input} stands for a file with the case's input, which \
                       is also on standard input and ends with a newline. {cards}, {times} and \
                       {target} stand for the deck size, the number of shuffles, and the card or \
-                      position that is asked about. Use them for the part under test only.\n\n\
+                      position that is asked about. They are meant for the part that is being tested. \
+                      `slam-shuffle learn --starter python` prints a program that takes them.\n\n\
                       Print your result on standard output, as `Part 1: NUMBER` or \
-                      `Part 2: NUMBER`, or else near the end. Build your program first, since a \
-                      compiler's time counts.\n\n\
+                      `Part 2: NUMBER`. Build your program first, since a compiler's time counts.\n\n\
                       Exits with 0 if the cases pass, and with 1 if one fails.\n\n\
                       Example:\n  slam-shuffle test --part 1 -- slam-shuffle position {target} {input}"
     )]
@@ -89,7 +93,7 @@ pub(crate) enum Command {
 
     /// Find the first wrong step in what your own program prints, without spoilers
     #[command(after_help = "Print one row of numbers after each line and each round.\n\
-                            Exits with 0 if the log is right as far as it goes, and otherwise 1.\n\n\
+                            Exits with 0 if the log's result is the right answer, and otherwise 1.\n\n\
                             Example:\n  slam-shuffle trace input.txt | slam-shuffle compare --part 1 - input.txt")]
     Compare {
         /// The part that your program works on
@@ -102,7 +106,8 @@ pub(crate) enum Command {
     },
 
     /// Show one shuffle line by line
-    #[command(after_help = "After each line, the card that began at position x is at a*x + b.\n\
+    #[command(after_help = "After each line, the card that began at position x is at a*x + b. \
+                            The lessons use those letters for the opposite map.\n\
                             With no options, the last row shows the answer to part 1.\n\n\
                             Example:\n  slam-shuffle trace --card 2019 input.txt")]
     Trace {
@@ -146,7 +151,8 @@ pub(crate) enum Command {
         shuffle: Repeated,
     },
 
-    /// Which card ends up at this position? (the question of part 2)
+    /// Which card ends up at this position? By default, after one shuffle of part 1's deck: add
+    /// --part 2 for the deck and the shuffles of part 2
     #[command(after_help = "To ask where a card ends up, use `position`.\n\n\
                             Example:\n  slam-shuffle card 2020 --part 2 input.txt")]
     Card {
@@ -278,9 +284,15 @@ fn part() -> impl TypedValueParser<Value = Part> {
         .map(|part| if part == "1" { Part::One } else { Part::Two })
 }
 
+fn starter() -> impl TypedValueParser<Value = Starter> {
+    PossibleValuesParser::new(["python", "javascript", "rust"]).try_map(|name| {
+        let is_named = |starter: &Starter| starter.language.eq_ignore_ascii_case(&name);
+        Starter::ALL.into_iter().find(is_named).ok_or("there is no such starter")
+    })
+}
+
 fn lesson(name: &str) -> Result<Lesson, String> {
-    let (id, mut lessons) = (LessonId::named(name), slam_tutor::lessons().into_iter());
-    lessons.find(|lesson| Some(lesson.id) == id).ok_or_else(|| {
+    LessonId::named(name).map(LessonId::lesson).ok_or_else(|| {
         format!("the lessons are {}", LessonId::ALL.map(|id| id.to_string()).join(", "))
     })
 }

@@ -28,8 +28,6 @@ pub(crate) enum Failure {
     Start { name: String, error: io::Error, advice: &'static str },
     #[error("no case could be run, which is no pass: add {0} to the command")]
     AllSkipped(String),
-    #[error("interrupted")]
-    Interrupted,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error(transparent)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use slam_tutor::{Case, Lesson, LessonId, Part, Question, cases_as_json, lessons, text};
+use slam_tutor::{Case, Lesson, LessonId, Next, Part, Question, cases_as_json, lessons, text};
 
 use crate::failure::Failure;
 use crate::next::{self, ANY_PROGRAM, suggest};
@@ -33,7 +33,8 @@ fn list(out: &mut impl Write) -> io::Result<()> {
     for Lesson { id: name, part, start_here_if, .. } in lessons() {
         writeln!(out, "  {name:14}  {part:>4}  {start_here_if}")?;
     }
-    suggest("To open one", &format!("slam-shuffle learn {}", LessonId::OneCard), out)
+    next::print(&[Next::Starter], None, out)?;
+    suggest("To open a lesson", &format!("slam-shuffle learn {}", LessonId::OneCard), out)
 }
 
 fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
@@ -42,19 +43,19 @@ fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
     for case in cases {
         write!(out, "\n{}", describe(case))?;
     }
+    if *name == LessonId::Techniques {
+        next::print(&[Next::Starter], None, out)?;
+    }
     let purpose = format!(
-        "To run these on your program, use this command. It fills in the braces with the name of a \
-         file that holds the input, the number of cards, the number of shuffles (\"times\") and the \
-         target. Have the program print its result, alone or after \"Part {part}:\""
+        "To run these cases, use the command below, with what starts your program, such as \
+         \"python3 mine.py\", in place of YOUR-PROGRAM. Type the braces as they are: for each case, \
+         they are filled in with the name of a file that holds the input, the number of cards, the \
+         number of shuffles (\"times\") and the target. Have the program print \"Part {part}:\" and \
+         its result"
     );
     suggest(&purpose, &format!("slam-shuffle test --lesson {name} {ANY_PROGRAM}"), out)?;
-    suggest_the_hints(lesson, out)?;
+    next::print(&[Next::Hints(*name)], None, out)?;
     next::print(&lesson.next, None, out)
-}
-
-pub(crate) fn suggest_the_hints(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
-    let purpose = format!("For the first of {} hints", lesson.hints.len());
-    suggest(&purpose, &format!("slam-shuffle learn {} --hint 1", lesson.id), out)
 }
 
 fn show_hint(lesson: &Lesson, number: usize, out: &mut impl Write) -> Result<(), Failure> {

@@ -22,9 +22,15 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
                 "Or print your numbers after each line of the input, and compare them",
                 format!("YOUR-PROGRAM | slam-shuffle compare --part {part} - {}", argument(input)),
             ),
-            Next::SetUp => {
-                ("For how to set your program up", "slam-shuffle test --help".to_owned())
-            }
+            Next::Hints(lesson) => (
+                "For the first of this lesson's hints",
+                format!("slam-shuffle learn {lesson} --hint 1"),
+            ),
+            Next::SetUp(_) | Next::Starter => (
+                "For a short program that is already set up for the cases, in python, javascript or \
+                 rust",
+                "slam-shuffle learn --starter python".to_owned(),
+            ),
             Next::Check(part) => (
                 "When your program passes these cases, run it on your own input. To check its answer",
                 format!("slam-shuffle check --part {part} YOUR-ANSWER YOUR-INPUT"),
@@ -54,13 +60,8 @@ pub(crate) fn suggest(purpose: &str, command: &str, out: &mut impl Write) -> io:
 
 /// Prints a paragraph, after an empty line.
 pub(crate) fn say(words: &str, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\n{}", wrapped(words, "", ""))
-}
-
-/// `words` within 80 columns, with one indent for the first line and one for the rest.
-pub(crate) fn wrapped(words: &str, first: &str, rest: &str) -> String {
     let options = Options::new(79).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(words, options.initial_indent(first).subsequent_indent(rest))
+    writeln!(out, "\n{}", textwrap::fill(words, options))
 }
 
 /// The path as any shell and our own options take it, or else a placeholder.

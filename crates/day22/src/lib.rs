@@ -19,6 +19,8 @@
 
 #![allow(unreachable_pub, reason = "days that users add are usually written with `pub fn`")]
 
+use std::sync::Once;
+
 use aoc_runner_derive::{aoc, aoc_generator, aoc_lib};
 use slam_deck::{Card, Deck, Position};
 use slam_parser::{Line, ParseError};
@@ -27,7 +29,20 @@ use slam_solver::Part;
 // Parsing only, so that `cargo aoc bench` charges all of the solving to the solutions.
 #[aoc_generator(day22)]
 fn generator(input: &str) -> Result<Vec<Line>, ParseError> {
+    // cargo-aoc calls this again and again with one input. A bench's first call is never timed.
+    static FIRST_CALL: Once = Once::new();
+    FIRST_CALL.call_once(|| warn_of_the_sample(input));
     slam_parser::parse(input)
+}
+
+/// cargo-aoc never downloads over the sample, so its answers could pass for the user's own.
+fn warn_of_the_sample(input: &str) {
+    if slam_parser::parse(input).is_ok_and(|lines| lines == slam_solver::sample()) {
+        eprintln!(
+            "Note: this input is the bundled sample, so these answers are not yours.\n\
+             Save your own as input/2019/mine.txt, and add: -i input/2019/mine.txt\n"
+        );
+    }
 }
 
 #[aoc(day22, part1)]

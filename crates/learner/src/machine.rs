@@ -31,6 +31,17 @@ fn big(x: impl Into<BigInt>) -> BigInt {
     x.into()
 }
 
+/// The shuffles that a loop does if it runs while `count > 0`, and halves with `count >>= 1`.
+#[expect(clippy::cast_possible_truncation, reason = "that is the fault")]
+fn as_javascript_counts(mut count: i64) -> i64 {
+    let (mut done, mut row) = (0, 1);
+    while count > 0 {
+        done += row * (count % 2);
+        (count, row) = (i64::from(count as i32 >> 1), row * 2);
+    }
+    done
+}
+
 impl Machine<'_> {
     fn has(&self, bug: &str) -> bool {
         self.it.bugs.contains(&bug)
@@ -118,6 +129,8 @@ impl Machine<'_> {
         let mut times = self.setting("count").unwrap_or(self.it.numbers[1]);
         if self.has("count-truncated") {
             times &= 0xffff_ffff;
+        } else if self.has("count-shifted") {
+            times = as_javascript_counts(times);
         } else if self.has("one-too-many") {
             times += 1;
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use num_integer::gcd;
 
-use crate::{Error, Line, Technique};
+use crate::{Error, Line, Part, Technique};
 
 /// An endless random shuffle that is valid for a deck of `cards` cards. A real input is 100 lines.
 ///
@@ -48,6 +48,12 @@ pub fn generate(cards: u64, seed: u64) -> Result<impl Iterator<Item = Line>, Err
         };
         Line::new(number, technique)
     }))
+}
+
+/// The input that comes with the project: 100 lines from the seed 2019.
+#[must_use]
+pub fn sample() -> Vec<Line> {
+    generate(Part::One.cards(), 2019).into_iter().flatten().take(100).collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]

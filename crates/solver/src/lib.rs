@@ -59,7 +59,7 @@ mod shuffle;
 pub use closed_form::part2_closed_form;
 pub use error::Error;
 pub use fast::solve;
-pub use generate::generate;
+pub use generate::{generate, sample};
 pub use puzzle::{Answers, Part};
 pub use shuffle::Shuffle;
 pub use slam_parser::{Card, Line, ParseError, Position, Technique, parse};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::LessonId;
+
 /// One piece of a lesson or a report. All of its strings are plain text, never markup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
@@ -11,7 +13,7 @@ pub enum Block {
     Table(Table),
     /// A sum that the reader can redo.
     Equation(Equation),
-    /// A line of the user's own text, escaped and clipped.
+    /// Lines of the user's own text, escaped and clipped.
     Quote(String),
     /// The name of a mistake, or several joined by ` + `, and what is said about it.
     Named(String, Vec<Block>),
@@ -24,6 +26,8 @@ pub enum Span {
     Text(String),
     /// Maths or code, to be kept on one line.
     Formula(String),
+    /// The name of a lesson, which a front end may make a link.
+    Lesson(LessonId),
 }
 
 /// Rows under headings. Where rows are left out, one row has `...` in every cell.
@@ -90,11 +94,15 @@ impl Table {
     }
 }
 
-/// A paragraph of our own words, with its formulas in backticks as in Markdown.
+/// A paragraph of our own words, with its formulas and lessons in backticks as in Markdown.
 pub(crate) fn paragraph(words: &str) -> Block {
-    let kinds = [Span::Text, Span::Formula].into_iter().cycle();
-    let pieces = words.split('`').zip(kinds).filter(|(piece, _)| !piece.is_empty());
-    Block::Paragraph(pieces.map(|(piece, kind)| kind(piece.to_owned())).collect())
+    let pieces = words.split('`').enumerate().filter(|(_, piece)| !piece.is_empty());
+    let span = |(index, piece): (usize, &str)| match LessonId::named(piece) {
+        _ if index % 2 == 0 => Span::Text(piece.to_owned()),
+        Some(lesson) => Span::Lesson(lesson),
+        None => Span::Formula(piece.to_owned()),
+    };
+    Block::Paragraph(pieces.map(span).collect())
 }
 
 /// [`paragraph`] with the arguments of `format!`.

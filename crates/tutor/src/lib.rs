@@ -33,7 +33,7 @@ mod next;
 mod numeral;
 mod question;
 mod quote;
-mod results;
+mod reading;
 mod scene;
 mod terminal;
 mod trace;
@@ -43,13 +43,17 @@ pub use check::{Answer, NotAnAnswer, Verdict, check};
 pub use compare::{Comparison, Difference, compare};
 pub use error::Error;
 pub use explain::{Step, explain};
-pub use lessons::{Case, Ending, Hint, Judgement, Lesson, LessonId, Trial, cases_as_json, lessons};
+pub use lessons::{
+    Case, Hint, Judgement, Lesson, LessonId, Starter, Trial, cases_as_json, lessons,
+    notes_on_passes,
+};
 pub use limit::MAX_TECHNIQUES;
 pub use model::words::Mistake;
-pub use next::Next;
+pub use next::{Given, Next};
 pub use numeral::whole_number;
 pub use question::Question;
-pub use quote::escape;
+pub use quote::{escape, first_and_last_lines};
+pub use reading::{Ending, Run};
 pub use scene::{Frame, Scene};
 pub use slam_solver::{
     Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,

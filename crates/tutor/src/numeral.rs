@@ -1,10 +1,24 @@
 //! Numbers as programs print them: of any length, and perhaps as `12.0` or `1.2e+14`.
 
 use std::iter;
+use std::ops::Range;
 
 /// What some languages write after the digits of a wide integer.
 const SUFFIXES: [&str; 7] = ["", "n", "l", "ll", "u", "ul", "ull"];
-const UNITS_OF_TIME: [&str; 9] = ["s", "sec", "secs", "seconds", "ms", "us", "µs", "μs", "ns"];
+const UNITS_OF_TIME: [&str; 12] = [
+    "s",
+    "sec",
+    "secs",
+    "seconds",
+    "ms",
+    "milliseconds",
+    "us",
+    "µs",
+    "μs",
+    "microseconds",
+    "ns",
+    "nanoseconds",
+];
 
 /// A number from 0 to 2^64 − 1, as people type it.
 ///
@@ -15,58 +29,74 @@ const UNITS_OF_TIME: [&str; 9] = ["s", "sec", "secs", "seconds", "ms", "us", "µ
 #[must_use]
 pub fn whole_number(text: &str) -> Option<u64> {
     let text = text.trim().replace('_', "");
-    let (numeral, rest) = Numeral::scan(&text, Commas::Group)?;
+    let (numeral, rest) = Numeral::scan(&text, Grouping::COMMAS)?;
     numeral.unsigned().filter(|_| rest.is_empty() && numeral.form() == Form::Whole)
 }
 
-/// What a program printed, without its colour codes.
-pub(crate) fn plain(output: &str) -> String {
-    anstream::adapter::strip_str(output).collect()
+/// What is found in a program's output.
+#[derive(Clone, Copy)]
+pub(crate) enum Token<'a> {
+    Number(Numeral<'a>),
+    /// The 7 of `7x + 3`.
+    Coefficient(Numeral<'a>),
+    /// `NaN` or infinity.
+    NotANumber,
+    /// `None`, or another language's word for it.
+    Missing,
+    Timing,
 }
 
-/// Each number in `text` but its timings, and where it starts. `None` is a word such as `NaN`.
-pub(crate) fn numbers(
+/// Each token of `text`, and where it stands.
+pub(crate) fn tokens(
     text: &str,
-    commas: Commas,
-) -> impl Iterator<Item = (usize, Option<Numeral<'_>>)> {
+    grouping: Grouping,
+) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
     let mut rest = text;
     iter::from_fn(move || {
         loop {
             let (start, first) = (text.len() - rest.len(), rest.chars().next()?);
             // In `2019-12-22`, the dashes are no signs.
             let follows_a_digit = text[..start].ends_with(|c: char| c.is_ascii_digit());
-            let scanned = Numeral::scan(rest, commas).filter(|_| !follows_a_digit);
-            // In `part2` and `0xd93`, the digits are no number. In `7x + 3` they are.
+            let scanned = Numeral::scan(rest, grouping).filter(|_| !follows_a_digit);
+            // In `part2` and `0xd93`, the digits are no number.
             let (word, after) = split_word(scanned.map_or(rest, |(_, after)| after));
             rest = if after.len() < rest.len() { after } else { &rest[first.len_utf8()..] };
-            match scanned {
-                Some((numeral, _)) if (is_suffix(word) || word == "x") && !is_a_unit(rest) => {
-                    return Some((start, Some(numeral)));
-                }
-                None if word.len() > 2 && is_no_number(word) => return Some((start, None)),
-                _ => {}
-            }
+            let token = match scanned {
+                Some((_, after)) if starts_with_a_unit(after) => Token::Timing,
+                Some((numeral, _)) if is_among(word, &SUFFIXES) => Token::Number(numeral),
+                Some((numeral, _)) if word == "x" => Token::Coefficient(numeral),
+                None if is_among(word, &["nan", "inf", "infinity"]) => Token::NotANumber,
+                None if is_among(word, &["none", "null", "nil", "undefined"]) => Token::Missing,
+                _ => continue,
+            };
+            return Some((start..text.len() - rest.len(), token));
         }
     })
 }
 
-/// Whether a comma before three digits belongs to the number.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Commas {
-    Group,
-    Separate,
-}
+/// The marks that belong to a number if three digits follow them, as in `7,987`.
+#[derive(Clone, Copy)]
+pub(crate) struct Grouping(&'static [char]);
 
-impl Commas {
-    /// Commas group digits only if every comma between digits has three after it, and no more before.
-    pub(crate) fn of(text: &str) -> Self {
-        let separates = |(at, _)| {
-            let (before, after) = text.as_bytes().split_at(at);
-            let before = before.iter().rev().take(4).take_while(|it| it.is_ascii_digit()).count();
-            let after = after[1..].iter().take(4).take_while(|it| it.is_ascii_digit()).count();
-            before > 0 && after > 0 && (before > 3 || after != 3)
-        };
-        if text.match_indices(',').any(separates) { Self::Separate } else { Self::Group }
+impl Grouping {
+    pub(crate) const NONE: Self = Self(&[]);
+    pub(crate) const COMMAS: Self = Self(&[',']);
+    pub(crate) const SPACES: Self = Self(&[' ', '\u{a0}', '\u{202f}']);
+
+    /// This grouping, if `text` has its marks between digits, and every one of those has three
+    /// digits after it and no more before.
+    pub(crate) fn fitting(self, text: &str) -> Option<Self> {
+        let mut is_used = false;
+        for (at, mark) in text.match_indices(self.0) {
+            let before = text[..at].bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
+            let after = split_digits(&text[at + mark.len()..]).0.len();
+            match (before, after) {
+                (0, _) | (_, 0) => {}
+                (1..=3, 3) => is_used = true,
+                _ => return None,
+            }
+        }
+        is_used.then_some(self)
     }
 }
 
@@ -89,14 +119,16 @@ pub(crate) struct Numeral<'a> {
 
 impl<'a> Numeral<'a> {
     /// The number that `text` starts with, and what follows it.
-    pub(crate) fn scan(text: &'a str, commas: Commas) -> Option<(Self, &'a str)> {
+    pub(crate) fn scan(text: &'a str, grouping: Grouping) -> Option<(Self, &'a str)> {
         let unsigned = text.strip_prefix(['-', '−']);
         let start = unsigned.or(text.strip_prefix('+')).unwrap_or(text);
         let mut rest = Some(split_digits(start)).filter(|(digits, _)| !digits.is_empty())?.1;
         loop {
-            rest = match rest.split_at_checked(1).map(|(mark, rest)| (mark, split_digits(rest))) {
-                Some(("_", (group, rest))) if !group.is_empty() => rest,
-                Some((",", (group, rest))) if group.len() == 3 && commas == Commas::Group => rest,
+            rest = match [&['_'], grouping.0]
+                .map(|marks| rest.strip_prefix(marks).map(split_digits))
+            {
+                [Some((group, after)), _] if !group.is_empty() => after,
+                [_, Some((group, after))] if group.len() == 3 => after,
                 _ => break,
             };
         }
@@ -116,6 +148,11 @@ impl<'a> Numeral<'a> {
         } else {
             Form::Whole
         }
+    }
+
+    /// Whether it is written as a double is, even if it is whole.
+    pub(crate) fn has_a_point(self) -> bool {
+        !self.fraction.is_empty()
     }
 
     /// What its last written digit is worth, if that is more than 1.
@@ -170,12 +207,18 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count())
 }
 
-pub(crate) fn is_suffix(word: &str) -> bool {
-    SUFFIXES.iter().any(|known| word.eq_ignore_ascii_case(known))
+pub(crate) fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 /// Whether `text` starts with a unit of time, and not with a label such as `s=`.
-fn is_a_unit(text: &str) -> bool {
+fn starts_with_a_unit(text: &str) -> bool {
+    // Many countries write a timing as `5,2 ms`.
+    let text = text
+        .strip_prefix(',')
+        .map(split_digits)
+        .filter(|it| !it.0.is_empty())
+        .map_or(text, |it| it.1);
     let text = text.strip_prefix(' ').unwrap_or(text);
     let rest = text.trim_start_matches(char::is_alphabetic);
     rest.len() < text.len()
@@ -189,10 +232,4 @@ fn exponent(text: &str) -> Option<(i16, &str)> {
     let (_, rest) = split_digits(text.strip_prefix(['+', '-']).unwrap_or(text));
     let exponent = text[..text.len() - rest.len()].parse().ok()?;
     (-324..=308).contains(&exponent).then_some((exponent, rest))
-}
-
-/// Whether `word` is what some language prints in place of a number.
-pub(crate) fn is_no_number(word: &str) -> bool {
-    let words = ["nan", "inf", "infinity", "undefined", "none", "null", "nil"];
-    words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }

@@ -10,6 +10,35 @@ pub fn escape(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
+/// The first `head` lines of `text` and its last `tail`, each escaped and clipped, behind a bar.
+///
+/// ```
+/// let shown = slam_tutor::first_and_last_lines("1\n2\n3\n4\n5\n", 1, 2);
+/// assert_eq!(shown, "  | 1\n  (2 more lines)\n  | 4\n  | 5");
+/// ```
+#[must_use]
+pub fn first_and_last_lines(text: &str, head: usize, tail: usize) -> String {
+    let count = text.trim_end().lines().count();
+    let left_out = if count > head + tail + 1 { head..count - tail } else { 0..0 };
+    let mut shown = vec![];
+    for (index, line) in text.trim_end().lines().enumerate() {
+        if !left_out.contains(&index) {
+            shown.push(format!("  | {}", line_end(line)));
+        } else if index == head {
+            shown.push(format!("  ({} more lines)", left_out.len()));
+        }
+    }
+    shown.join("\n")
+}
+
+/// As much of the end of `line` as is fit to show, escaped.
+pub(crate) fn line_end(line: &str) -> String {
+    const WIDTH: usize = 120;
+    let start = line.char_indices().nth_back(WIDTH - 1).map_or(0, |(at, _)| at);
+    let dots = if start > 0 { "..." } else { "" };
+    format!("{dots}{}", escape(&line[start..].replace('\t', "  ")))
+}
+
 /// The line, cut down to what surrounds `column`, and a caret under that.
 pub(crate) fn excerpt(number: usize, line: &str, column: Option<usize>) -> String {
     const WIDTH: usize = 60;
@@ -37,9 +66,14 @@ pub(crate) fn excerpt_around(number: usize, before: &str, after: &str, secret: &
     let to = after.char_indices().nth(room).map_or(after.len(), |(at, _)| at);
 
     let shown = [&before[from..], &after[..to]].concat().replace(char::is_whitespace, " ");
-    let pieces = shown.as_bytes().chunk_by(|x, y| x.is_ascii_digit() == y.is_ascii_digit());
-    let pieces = pieces.map(|piece| if piece == secret.as_bytes() { b"(hidden)" } else { piece });
-    let shown = escape(&String::from_utf8_lossy(&pieces.collect::<Vec<_>>().concat()));
+    let shown = escape(&hide(&shown, secret));
     let dots = |cut| if cut { "..." } else { "" };
     format!(" {number} | {}{shown}{}", dots(from > 0), dots(to < after.len()))
+}
+
+/// `text` without the number `secret`.
+pub(crate) fn hide(text: &str, secret: &str) -> String {
+    let pieces = text.as_bytes().chunk_by(|x, y| x.is_ascii_digit() == y.is_ascii_digit());
+    let pieces = pieces.map(|piece| if piece == secret.as_bytes() { b"(hidden)" } else { piece });
+    String::from_utf8_lossy(&pieces.collect::<Vec<_>>().concat()).into_owned()
 }

@@ -1,7 +1,7 @@
 //! The ideas of both parts, acted out with a small deck.
 
 use crate::blocks::{counted, say};
-use crate::explain::{applied, doubling, equation};
+use crate::explain::{LESSONS, applied, doubling, equation};
 use crate::{Block, Card, Error, Line, Position, Shuffle, Trace};
 
 /// A small deck going through some steps, for a front end to draw.
@@ -46,7 +46,7 @@ pub struct Frame {
 /// Makes a frame's note from its shuffle and the followed card's position.
 type Note = fn(Shuffle, Position) -> String;
 
-const MAP: Note = |map, _| format!("{}*x + {}", map.multiplier(), map.offset());
+const MAP: Note = |map, _| format!("{}*y + {}", map.inverse().multiplier(), map.inverse().offset());
 const POSITION: Note = |_, position| format!("at {position}");
 const STEP: Note = |map, _| format!("steps of {}", map.inverse().multiplier());
 
@@ -62,8 +62,9 @@ impl Scene {
         let (once, times) = (Shuffle::new(lines, cards)?, u64::from(times));
         let mut first = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
         first.caption.push(say!(
-            "Beside each deck is the map so far: the card that began at position `x` is now at \
-             `a*x + b`, wrapped round the deck."
+            "Beside each deck is the map so far: position `y` holds card `a*y + b`, wrapped round \
+             the deck. As in the lessons, `b` is the top card, and `a` is the step from each card to \
+             the next."
         ));
         first.caption.extend(outcome(once, 1, card)?);
 
@@ -85,12 +86,13 @@ impl Scene {
         let totals = used.map(|count| times % count + count);
         let mut scene = Self::by_shuffle("Doubling it", once, totals, card, MAP)?;
         scene.caption.push(say!("Two shuffles are one map, with `a*a` and `a*b + b`:"));
-        scene.caption.extend(doubling::twice(once));
+        scene.caption.extend(doubling::twice(once.inverse()));
         if times > 1 {
-            let rows = Block::Table(doubling::table(once, times));
+            let rows = Block::Table(doubling::table(once.inverse(), times, LESSONS));
             scene.caption.extend([
                 say!("Double again and again, and use the rows that add up to {times}:"),
                 rows,
+                say!("{}", doubling::running_total(LESSONS)),
             ]);
         }
         Ok(scene)
@@ -98,10 +100,9 @@ impl Scene {
 
     /// Two shuffles in turn, and the same as one step.
     pub(crate) fn two_as_one(once: Shuffle, card: Card) -> Result<Vec<Self>, Error> {
-        let note: Note = |map, _| MAP(map.inverse(), Position(0)).replace('x', "y");
         Ok(vec![
-            Self::by_shuffle("Two shuffles", once, [1, 2], card, note)?,
-            Self::by_shuffle("The same in one step", once, [2], card, note)?,
+            Self::by_shuffle("Two shuffles", once, [1, 2], card, MAP)?,
+            Self::by_shuffle("The same in one step", once, [2], card, MAP)?,
         ])
     }
 
@@ -126,23 +127,26 @@ impl Scene {
     fn undone(once: Shuffle, times: u64, card: Card) -> Result<Self, Error> {
         let (all, none) = (once.repeat(times), once.repeat(0));
         let (undo, position) = (all.inverse(), all.position_of(card)?);
-        let (a, b, c, d) = (all.multiplier(), all.offset(), undo.multiplier(), undo.offset());
+        let (c, d, a, b) = (all.multiplier(), all.offset(), undo.multiplier(), undo.offset());
         let steps = [
             (START.to_owned(), none),
             (counted(times, "shuffle"), all),
-            (format!("undo with {c}*y + {d}"), none),
+            (format!("undo with {a}*y + {b}"), none),
         ];
         let caption = vec![
             say!(
-                "Part 2 asks where a card began. To undo `y = {a}*x + {b}`, take away {b}, and \
-                 multiply by {c}, the number that turns {a} into 1. That is `{c}*y + {d}`:"
+                "Following a card forward gives the opposite of the lessons' map: here card `x` goes \
+                 to position `y = {c}*x + {d}`. Part 2 asks where a card began. To undo that, take \
+                 away {d}, and multiply by {a}, the number that turns {c} into 1. That is \
+                 `{a}*y + {b}`, the lessons' map for {}:",
+                counted(times, "shuffle")
             ),
-            equation(format!("{a} * {c}"), all, none.multiplier()),
-            equation(format!("-{b} * {c}"), all, d),
+            equation(format!("{c} * {a}"), all, none.multiplier()),
+            equation(format!("-{d} * {a}"), all, b),
             say!("Position {position} holds card {card}:"),
             applied(undo, position.0, card.0),
         ];
-        Ok(Self { caption, ..Self::new("Undoing it", steps, card, MAP)? })
+        Ok(Self { caption, ..Self::new("Undoing it", steps, card, POSITION)? })
     }
 
     /// Factory order, and the deck after each of these `totals` of shuffles.
@@ -197,7 +201,7 @@ fn outcome(once: Shuffle, times: u64, card: Card) -> Result<[Block; 2], Error> {
     let (all, count) = (once.repeat(times), counted(times, "shuffle"));
     let position = all.position_of(card)?;
     Ok([
-        say!("After {count}, card {card} is at position {position}:"),
-        applied(all, card.0, position.0),
+        say!("After {count}, position {position} holds card {card}:"),
+        applied(all.inverse(), position.0, card.0),
     ])
 }

@@ -36,6 +36,7 @@ fn paragraph(indent: &str, spans: &[Span]) -> String {
     let words = spans.iter().map(|span| match span {
         Span::Text(text) => text.clone(),
         Span::Formula(formula) => formula.replace(' ', NO_BREAK),
+        Span::Lesson(lesson) => lesson.to_string(),
     });
     let options = Options::new(79).word_splitter(WordSplitter::NoHyphenation).break_words(false);
     let options = options.initial_indent(indent).subsequent_indent(indent);

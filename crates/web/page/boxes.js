@@ -2,7 +2,7 @@
 
 import { box, onClickOf } from "./dom.js";
 import { recall, remember, type } from "./memory.js";
-import { complain, isTooLarge, MOST_BYTES, TOO_LARGE } from "./tutor.js";
+import { complain, isTooLarge, MOST_BYTES, refuseSize } from "./tutor.js";
 
 /**
  * Passes on the text of `file`, if it has some and is within the limit.
@@ -12,11 +12,11 @@ import { complain, isTooLarge, MOST_BYTES, TOO_LARGE } from "./tutor.js";
  */
 export function load(file, output, take) {
   if (!file) return;
-  if (file.size > MOST_BYTES) return complain(output, TOO_LARGE);
+  if (file.size > MOST_BYTES) return refuseSize(output);
   const reader = new FileReader();
   reader.onload = () => {
     const text = String(reader.result);
-    if (isTooLarge(text)) complain(output, TOO_LARGE);
+    if (isTooLarge(text)) refuseSize(output);
     else if (!text.trim()) complain(output, `${file.name} is empty`);
     else take(text);
   };
@@ -26,34 +26,32 @@ export function load(file, output, take) {
 
 /**
  * Lets `button` put back what a file or the sample took the place of, and returns a function that
- * replaces the text. What was typed is always kept, and a file only if nothing is kept yet.
+ * replaces the text. Each press goes one text further back, and round again, so that none is lost.
  * @param {HTMLTextAreaElement} area
  * @param {HTMLElement} button
- * @param {() => boolean} isWorthKeeping Whether the text in the box is, if it was not typed.
  */
-export function replaceable(area, button, isWorthKeeping) {
-  const [keptKey, loadedKey] = [`replaced-${area.id}`, `loaded-${area.id}`];
-  const isTyped = () => area.value.trim() !== "" && !recall(loadedKey);
+export function replaceable(area, button) {
+  const key = `replaced-texts-${area.id}`;
+  /** @returns {string[]} The texts that are not in the box, the last to be replaced first. */
+  const kept = () =>
+    JSON.parse(recall(key) ?? "[]").filter((/** @type {string} */ it) => it !== area.value);
+  const current = () => (area.value.trim() && area.value !== recall("sample") ? [area.value] : []);
   const showButton = () => {
-    button.hidden = [null, "", area.value].includes(recall(keptKey));
+    button.hidden = kept().length === 0;
   };
-  area.addEventListener("input", () => {
-    remember(loadedKey, "");
-    showButton();
-  });
+  area.addEventListener("input", showButton);
   button.onclick = () => {
-    const kept = recall(keptKey) ?? "";
-    remember(keptKey, isTyped() ? area.value : "");
-    type(area, kept);
+    const [last, ...earlier] = kept();
+    remember(key, JSON.stringify([...earlier, ...current()]));
+    type(area, last);
     area.focus({ preventScroll: true });
   };
   showButton();
 
   /** @param {string} text */
   return (text) => {
-    if (isTyped() || (!recall(keptKey) && isWorthKeeping())) remember(keptKey, area.value);
+    remember(key, JSON.stringify([...current(), ...kept()]));
     type(area, text);
-    remember(loadedKey, "yes");
   };
 }
 
@@ -69,7 +67,7 @@ export function refuseFloods(area, output) {
   const guard = (event, transfer) => {
     if (!isTooLarge(transfer?.getData("text") ?? "")) return;
     event.preventDefault();
-    complain(output, TOO_LARGE);
+    refuseSize(output);
   };
   area.onpaste = (event) => guard(event, event.clipboardData);
   area.ondrop = (event) => guard(event, event.dataTransfer);

@@ -1,8 +1,11 @@
 // Shows a lesson: its hints one at a time, and one open case.
 
 import { all, element, onClickOf, reveal } from "./dom.js";
-import { keep, recall, remember } from "./memory.js";
+import { keep, recall, remember, type } from "./memory.js";
+import { download } from "./takeaway.js";
 import { ask, clear } from "./tutor.js";
+
+const MOST_ROWS = 6;
 
 /** The name of the lesson that is shown. */
 let lesson = "";
@@ -38,10 +41,15 @@ function startCase(name, index, details) {
   const result = results()[index];
   const checked = `checked-${result.id}`;
   keep(result);
+  fitRows(result);
   result.oninput = () => {
+    fitRows(result);
+    if (!recall(checked)) return;
     remember(checked, "");
     clear(all("[role=status]", details)[0]);
     details.classList.remove("passed", "failed");
+    // The other verdicts rested on this result too.
+    judgeChecked();
   };
   result.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
@@ -60,14 +68,21 @@ function startCase(name, index, details) {
 }
 
 /**
+ * Makes a box as high as its text, up to a few lines.
+ * @param {HTMLTextAreaElement} result
+ */
+function fitRows(result) {
+  result.rows = Math.min(result.value.split("\n").length, MOST_ROWS);
+}
+
+/**
  * Judges each result that has been checked, since a new one can rule out the cause of another.
  * @param {HTMLDetailsElement} [asked] The case whose verdict is to come into view.
  */
 function judgeChecked(asked) {
-  const outputs = results().map((result) => result.value);
+  const outputs = results().map((result) => (recall(`checked-${result.id}`) ? result.value : ""));
   for (const [index, details] of cases().entries()) {
-    const isSettled = details.classList.contains("passed");
-    if (isSettled || !recall(`checked-${results()[index].id}`)) continue;
+    if (!outputs[index]) continue;
     const [verdict] = all("[role=status]", details);
     ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs], (html) => {
       verdict.innerHTML = html;
@@ -87,20 +102,12 @@ function showHint(shown) {
   });
 }
 
-/**
- * @param {string} id
- * @param {HTMLElement} button
- */
-async function copy(id, button) {
-  const source = element(id);
-  const numbers = all("b", source).map((number) => number.textContent);
-  const words = button.textContent.replace(" ✓", "");
-  try {
-    await navigator.clipboard.writeText(numbers.join(" ") || source.textContent);
-    button.textContent = `${words} ✓`;
-  } catch {
-    // The browser allows no copying here, so leave it one keystroke away.
-    getSelection()?.selectAllChildren(source);
+/** @param {HTMLElement} button In the one case whose result is to stay. */
+function clearOthers(button) {
+  const own = cases().findIndex((details) => details.contains(button));
+  for (const [index, result] of results().entries()) {
+    if (index === own) result.focus();
+    else type(result, "");
   }
 }
 
@@ -112,11 +119,8 @@ export function startLessons() {
     showHint((hint) => all("h3, button", hint)[0]?.focus());
     judgeChecked();
   });
-  onClickOf("copy", copy);
+  onClickOf("clear", (_, button) => clearOthers(button));
   onClickOf("save", (_, button) =>
-    ask(button, "cases", [], (json) => {
-      const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: "cases.json" }).click();
-    }),
+    ask(button, "cases", [], (json) => download("cases.json", json)),
   );
 }

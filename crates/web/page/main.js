@@ -6,6 +6,8 @@ import { showLesson, startLessons } from "./lessons.js";
 import { startOwnInput } from "./own-input.js";
 import { leavePlace, startPlaces, takePlace } from "./place.js";
 import { startSmallDeck } from "./small-deck.js";
+import { showStarter } from "./starters.js";
+import { startTakeaways } from "./takeaway.js";
 import { lacking } from "./tutor.js";
 
 /** @param {boolean} takeFocus */
@@ -42,7 +44,9 @@ if (lacking.length) {
   window.onhashchange = () => showView(true);
   startPlaces();
   startLineButtons();
+  startTakeaways();
   startLessons();
+  showStarter();
   startOwnInput();
   startSmallDeck();
   showView(false);

@@ -6,7 +6,7 @@ import { choice, keep, recall, remember } from "./memory.js";
 import { ask, clear, complain } from "./tutor.js";
 
 const input = box("input");
-const part = choice("part", "2", () => forget("verdict", "comparison", "steps"));
+const part = choice("part", "2", showAsked);
 
 /**
  * The job and the texts for each output, given what was last asked of it.
@@ -20,6 +20,23 @@ const QUESTIONS = {
 };
 
 /**
+ * Each part keeps its own place in an output. The answers are both parts' at once.
+ * @param {string} id
+ * @param {string} whose
+ */
+const askedKey = (id, whose) => (id === "answers" ? "asked-answers" : `asked-${id}-${whose}`);
+
+/** Shows each output as it was last left, in the part that is chosen. */
+function showAsked() {
+  for (const id of Object.keys(QUESTIONS)) {
+    const asked = recall(askedKey(id, part.get()));
+    clear(element(id));
+    if (asked) inquire(id, asked);
+  }
+  showButtons();
+}
+
+/**
  * Fills the output `id` or, if there is no input yet, leads to that.
  * @param {string} id
  * @param {string} asked
@@ -31,7 +48,7 @@ function inquire(id, asked, shown) {
     return input.focus();
   }
   const [output, [job, ...texts]] = [element(id), QUESTIONS[id](asked)];
-  remember(`asked-${id}`, asked);
+  remember(askedKey(id, part.get()), asked);
   ask(output, job, [input.value, ...texts], (html) => {
     output.innerHTML = html;
     showButtons();
@@ -42,7 +59,7 @@ function inquire(id, asked, shown) {
 /** @param {string[]} ids */
 function forget(...ids) {
   for (const id of ids) {
-    remember(`asked-${id}`, "");
+    for (const each of ["1", "2"]) remember(askedKey(id, each), "");
     clear(element(id));
   }
   showButtons();
@@ -62,9 +79,8 @@ function readInput() {
 
 /** Starts the three ways to fill a box without typing: a chosen file, a dropped one, the sample. */
 function startFiles() {
-  const isTheirs = () => input.value !== recall("sample") && !all("#reading .problem").length;
-  const replaceInput = replaceable(input, element("put-back"), isTheirs);
-  const replaceLog = replaceable(box("printed"), element("put-log-back"), () => true);
+  const replaceInput = replaceable(input, element("put-back"));
+  const replaceLog = replaceable(box("printed"), element("put-log-back"));
   element("sample").onclick = () =>
     ask(element("reading"), "sample", [], (text) => {
       remember("sample", text);
@@ -127,8 +143,5 @@ export function startOwnInput() {
   });
 
   readInput();
-  for (const id of Object.keys(QUESTIONS)) {
-    const asked = recall(`asked-${id}`);
-    if (asked) inquire(id, asked);
-  }
+  showAsked();
 }

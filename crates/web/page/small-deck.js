@@ -2,7 +2,7 @@
 
 import { refuseFloods } from "./boxes.js";
 import { all, box, element, field, onClickOf } from "./dom.js";
-import { choice, keep, remember, type } from "./memory.js";
+import { choice, keep, type } from "./memory.js";
 import { ask, clear } from "./tutor.js";
 
 const picture = choice("picture", "once", play);
@@ -12,7 +12,7 @@ function play() {
   const [scenes, mishap] = [element("scenes"), element("mishap")];
   const texts = [box("techniques").value, ...numberFields.map((it) => it.value), picture.get()];
   ask(mishap, "play", texts, (html) => {
-    const isPicture = html.startsWith("<figure");
+    const isPicture = html.includes("<figure");
     // The last good picture stays, so that the page does not jump while a line is half typed.
     scenes.classList.toggle("stale", !isPicture);
     if (!isPicture) {
@@ -23,22 +23,9 @@ function play() {
     clear(mishap);
     scenes.innerHTML = html;
     for (const [index, wide] of all(".wide", scenes).entries()) wide.scrollLeft = scrolled[index];
-    showFollowed(all("li.lit", scenes)[0].textContent);
     const news = all("figcaption p:not(.equation)", all("figure", scenes)[0]).at(-1);
     if (scrolled.length) element("redrawn").textContent = news?.textContent ?? "";
   });
-}
-
-/**
- * The picture follows the nearest card that the deck has, so the field must say that one.
- * @param {string} card
- */
-function showFollowed(card) {
-  const control = field("card");
-  const isBeingRetyped = control.value === "" && document.activeElement === control;
-  if (isBeingRetyped || control.value === card) return;
-  control.value = card;
-  remember(control.id, card);
 }
 
 export function startSmallDeck() {
@@ -46,7 +33,6 @@ export function startSmallDeck() {
     keep(control);
     control.oninput = play;
   }
-  field("card").onblur = () => field("card").value === "" && play();
   refuseFloods(box("techniques"), element("mishap"));
   onClickOf("card", (card, clicked) => {
     if (element("scenes").contains(clicked)) type(field("card"), card);

@@ -5,7 +5,6 @@ import { element } from "./dom.js";
 // A text box with much more than this freezes the tab.
 export const MOST_BYTES = 1024 * 1024;
 const MOST_LINES = 20_000;
-export const TOO_LARGE = "this page takes up to 1 MiB and 20,000 lines";
 
 /** @param {string} text */
 export const isTooLarge = (text) =>
@@ -67,6 +66,12 @@ export function complain(output, message) {
   output.replaceChildren(problem);
 }
 
+/** @param {HTMLElement} output It may say in `data-instead` what to bring instead. */
+export function refuseSize(output) {
+  const limit = "this page takes up to 1 MiB and 20,000 lines";
+  complain(output, output.dataset.instead ? `${limit}. ${output.dataset.instead}` : limit);
+}
+
 /**
  * Each job has a worker of its own, so a slow one can be dropped, and a panic harms no other.
  * @param {HTMLElement} output
@@ -75,7 +80,7 @@ export function complain(output, message) {
  * @param {(reply: string) => void} show
  */
 export function ask(output, job, texts, show = (html) => (output.innerHTML = html)) {
-  if (texts.flat().some(isTooLarge)) return complain(output, TOO_LARGE);
+  if (texts.flat().some(isTooLarge)) return refuseSize(output);
   stop(output);
   const worker = new Worker(element("worker").textContent);
   working.set(output, worker);

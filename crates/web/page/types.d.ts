@@ -5,6 +5,7 @@ type Job =
   | "hint"
   | "judge"
   | "cases"
+  | "starter"
   | "sample"
   | "read"
   | "check"

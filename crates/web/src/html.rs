@@ -1,7 +1,7 @@
 //! Turns the tutor's blocks into HTML. Every string goes through [`escape`].
 
 use itertools::{Itertools, izip};
-use slam_tutor::{Align, Block, Error, LessonId, Next, Part, SolverError, Span, Table};
+use slam_tutor::{Align, Block, Error, Given, LessonId, Next, Part, SolverError, Span, Table};
 
 pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -43,11 +43,11 @@ pub(crate) fn refusal(error: &Error, text: &str, id: &str) -> String {
 }
 
 pub(crate) fn next_steps(steps: &[Next]) -> String {
-    steps.iter().copied().filter_map(next_step).map(|step| format!("<p>{step}</p>")).join("")
+    steps.iter().copied().map(next_step).map(|step| format!("<p>{step}</p>")).join("")
 }
 
-fn next_step(step: Next) -> Option<String> {
-    Some(match step {
+fn next_step(step: Next) -> String {
+    match step {
         Next::Cases(part) => {
             let first = if part == Part::One { LessonId::Techniques } else { LessonId::Undo };
             format!("<a href=#{first}>Try the small cases of part {part}</a>")
@@ -60,14 +60,23 @@ fn next_step(step: Next) -> Option<String> {
         ),
         Next::Worked(part) => format!(
             "For more, <a href=#worked data-choose={part}>see the solution worked</a> with your own \
-             input. The project's docs/how-it-works.md explains all the maths from the start."
+             input, one step at a time."
         ),
         Next::OtherPart(part) => {
             format!("<button type=button data-part={part}>Switch to part {part}</button>")
         }
-        // Here the visitor runs the program, so there is nothing to set up.
-        Next::SetUp => return None,
-    })
+        Next::Hints(lesson) => format!("<a href=#{lesson}>Read the hints of {lesson}</a>"),
+        Next::SetUp(given) => format!(
+            "See that your program takes each case's own {}, as <a href=#starters>a starter \
+             program</a> does.",
+            if given == Given::Input { "input" } else { "cards, shuffles and target" }
+        ),
+        Next::Starter => {
+            "<a href=#starters>Get a starter program</a> in Python, JavaScript or Rust. It already \
+             reads a case, and prints a result."
+                .into()
+        }
+    }
 }
 
 fn block(block: &Block) -> String {
@@ -88,6 +97,7 @@ fn span(span: &Span) -> String {
     match span {
         Span::Text(words) => escape(words),
         Span::Formula(text) => formula(text),
+        Span::Lesson(lesson) => format!("<a href=#{lesson}>{lesson}</a>"),
     }
 }
 

@@ -6,10 +6,14 @@
 
 mod braid;
 mod html;
+mod judge;
 mod lessons;
 mod own_input;
 mod small_deck;
+mod starters;
 
-pub use lessons::{cases, choices, hint, judge, lesson};
+pub use judge::judge;
+pub use lessons::{cases, choices, hint, lesson};
 pub use own_input::{check, compare, read, sample, solve, steps};
 pub use small_deck::play;
+pub use starters::starter;

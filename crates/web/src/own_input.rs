@@ -12,8 +12,7 @@ const REAL_LINES: usize = 100;
 #[wasm_bindgen]
 #[must_use]
 pub fn sample() -> String {
-    let lines = slam_solver::generate(Part::One.cards(), 2019).into_iter().flatten();
-    lines.take(REAL_LINES).map(|line| line.technique).join("\n")
+    slam_solver::sample().iter().map(|line| line.technique).join("\n")
 }
 
 /// Says what was read, or points at the bad line.
@@ -64,8 +63,8 @@ pub fn compare(input: &str, part: &str, log: &str) -> String {
     with_lines(input, |lines| {
         let comparison = slam_tutor::compare(lines, part_named(part), log)?;
         let tone = match comparison.difference {
-            _ if comparison.reaches_the_answer => "right",
-            Difference::None | Difference::Unknown => "open",
+            Difference::None => "right",
+            Difference::Unknown => "open",
             _ => "wrong",
         };
         let report = blocks(&comparison.blocks) + &next_steps(&comparison.next);
@@ -112,7 +111,7 @@ fn with_lines(text: &str, work: impl FnOnce(&[Line]) -> Result<String, Error>) -
 }
 
 fn sample_note(lines: &[Line]) -> &'static str {
-    if parse(&sample()).is_ok_and(|sample| sample == lines) {
+    if slam_solver::sample() == lines {
         "<p class=note>This is the generated sample, so its answers are not yours.</p>"
     } else {
         ""

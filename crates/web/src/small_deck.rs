@@ -21,7 +21,13 @@ pub fn play(techniques: &str, cards: &str, times: &str, card: &str, picture: &st
     let Ok(times @ ..=MOST_SHUFFLES) = times.parse() else {
         return problem(&format!("a picture fits 0 to {MOST_SHUFFLES} shuffles"), "");
     };
-    let card = Card(card.parse().unwrap_or(0).min(cards - 1));
+    let asked: u64 = card.parse().unwrap_or(0);
+    let card = Card(asked.min(cards - 1));
+    let note = if asked < cards {
+        String::new()
+    } else {
+        format!("<p class=note>This deck has no card {asked}, so card {card} is followed.</p>")
+    };
     let scenes = parse(techniques).map_err(Error::from).and_then(|lines| {
         let [once, repeated, undone] = Scene::all(&lines, cards, times, card)?;
         Ok(match picture {
@@ -31,7 +37,7 @@ pub fn play(techniques: &str, cards: &str, times: &str, card: &str, picture: &st
         })
     });
     match scenes {
-        Ok(scenes) => scenes.iter().map(figure).join(""),
+        Ok(scenes) => note + &scenes.iter().map(figure).join(""),
         Err(error) => refusal(&error, techniques, "techniques"),
     }
 }

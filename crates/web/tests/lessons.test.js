@@ -1,15 +1,21 @@
 // The lessons, held to what `learn` prints.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import {
   assertInView,
   assertNothingIsCut,
   assertSameWords,
   command,
+  enter,
   go,
   idle,
   learner,
+  press,
+  reach,
   shown,
   visit,
 } from "./visit.js";
@@ -46,7 +52,9 @@ visit("every lesson has the command's cases and hints, and fits a phone", "start
     for (let number = 1; await page.isVisible(`[data-hint='${number}']`); number++) {
       await page.click(`[data-hint='${number}']`);
       await page.waitForSelector(`h3:focus:has-text("Hint ${number} of")`);
-      const words = await page.locator("aside > p:not(:has(a)), aside > .wide").allTextContents();
+      const words = await page
+        .locator("aside > p:not(:has([href='#worked'])), aside > .wide")
+        .allTextContents();
       const expected = command(["learn", name, "--hint", String(number)]);
       assertSameWords(words.join(""), expected.replace(/^(No|\d) hints? remain[\s\S]*/m, ""));
       pictures.push(...(await page.locator("aside figure h3").allInnerTexts()));
@@ -74,7 +82,18 @@ visit(
     await page.fill("#result-techniques-0", "7987");
     await page.keyboard.press("Enter");
     await page.waitForSelector(".passed");
-    for (const key of ["Tab", "Tab", "Enter", "Tab", "Tab", "Tab", "Tab", ..."2022", "Enter"]) {
+    for (const key of [
+      "Tab",
+      "Tab",
+      "Enter",
+      "Tab",
+      "Tab",
+      "Tab",
+      "Tab",
+      "Tab",
+      ..."2022",
+      "Enter",
+    ]) {
       await page.keyboard.press(key);
     }
     await page.waitForSelector(".case[open] dt:text('cut-direction')");
@@ -95,7 +114,7 @@ visit("a case can be copied, and all can be saved", "full-size", async (page) =>
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const expected = {
     input: command(["generate", "--seed", "5"]),
-    numbers: "119315717514047 1 2020",
+    arguments: "full-size-1.txt 119315717514047 1 2020",
   };
   for (const [what, text] of Object.entries(expected)) {
     await page.click(`.case[open] [data-copy^=${what}]`);
@@ -114,9 +133,9 @@ visit("a case can be copied, and all can be saved", "full-size", async (page) =>
  */
 async function check(page, index, output) {
   const details = page.locator(".case").nth(index);
-  if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
-  await details.locator("textarea").fill(output);
-  await details.locator("button.main").click();
+  if ((await details.getAttribute("open")) === null) await press(details.locator("summary"));
+  await enter(details.locator("textarea"), output);
+  await page.keyboard.press("Enter");
   await details.locator(".verdict").waitFor();
   await idle(page);
   return details.locator(".verdict");
@@ -167,7 +186,7 @@ visit(
 visit("what is no whole number gets one true message", "full-size", async (page) => {
   for (const output of ["MemoryError", 'Traceback:\n  File "mine.py", line 15\nMemoryError']) {
     const crash = await check(page, 0, output);
-    assert.match(await crash.innerText(), /^There seems to be no result[\s\S]*lesson one-card/);
+    assert.match(await crash.innerText(), /^The program ran out of memory[\s\S]*lesson one-card/);
   }
   assert.ok(await page.isVisible("#lesson a[href='#wrong-answer']"));
   await go(page, "techniques");
@@ -177,8 +196,11 @@ visit("what is no whole number gets one true message", "full-size", async (page)
 });
 
 visit("a verdict says what it rests on", "repeat", async (page) => {
-  const doubtful = await check(page, 0, "loop: 9721\nfast: 8268");
-  assert.match(await doubtful.innerText(), /if your result is the 9721 on this line:\s+loop: 9721/);
+  const bare = await check(page, 0, "fast: 8268\nloop: 9721");
+  assert.match(
+    await bare.innerText(),
+    /^✓[\s\S]*taken to be 9721, from this line:\s+\| loop: 9721/,
+  );
   assert.match(await (await check(page, 1, "5")).innerText(), /other boxes count too/);
   assert.equal(await page.locator(".failed").count(), 1);
 });
@@ -203,3 +225,121 @@ visit("a reload, or Back, returns to the same place and focus", "repeat", async 
   await page.waitForSelector("a:focus:has-text('Next lesson')");
   assert.equal((await place())[0], top);
 });
+
+visit("an error message leads where the command would", "full-size", async (page) => {
+  const panic = "thread 'main' panicked at mine.rs:9:5:\nattempt to multiply with overflow";
+  const overflow = await check(page, 0, panic);
+  assert.match(await overflow.innerText(), /^A product overflowed[\s\S]*Show a hint$/);
+  assert.doesNotMatch(await overflow.innerText(), /memory|one-card/);
+
+  await go(page, "one-card");
+  for (const message of [
+    "memory allocation of 954525740112376 bytes failed",
+    "fatal error: runtime: out of memory\n\nruntime stack:\n\t/usr/lib/go/src/runtime/panic.go:1047 +0x5d",
+  ]) {
+    assert.match(await (await check(page, 0, message)).innerText(), /^The .* still keeps a deck/);
+  }
+});
+
+visit(
+  "right steps and then a wrong result, or a crash, get no tick",
+  "techniques",
+  async (page) => {
+    for (const end of ["42", "Result: 9260", "answer None", "AssertionError: 7988 != 7987"]) {
+      await check(page, 0, `5\n7987\n${end}`);
+      assert.equal(await page.locator(".passed, .verdict.right").count(), 0, end);
+    }
+    assert.match(
+      await (await check(page, 0, "7987\n42")).innerText(),
+      /unclear[\s\S]*Part 1: NUMBER/,
+    );
+    await check(page, 0, "AssertionError: 7988 != 7987");
+    assert.equal(await page.locator(".failed").count(), 1);
+    assert.equal(await page.locator(".case[open] textarea").getAttribute("rows"), "1");
+    await check(page, 0, "1\n2\n3");
+    assert.equal(await page.locator(".case[open] textarea").getAttribute("rows"), "3");
+  },
+);
+
+visit("the lesson's own mistake comes first, with its next hint", "any-input", async (page) => {
+  const verdict = await check(page, 0, "2020");
+  assert.match(await verdict.innerText(), /in this case:\s+multiplier-one[\s\S]*These fit too/);
+  assert.equal(await verdict.locator("a").count(), 0);
+  await press(verdict.getByText("Show a hint"));
+  await page.waitForSelector("h3:focus:has-text('Hint 1 of')");
+});
+
+visit("no verdict outlives a result that it came from", "techniques", async (page) => {
+  const first = await check(page, 0, "7000");
+  await check(page, 1, "7001");
+  assert.match((await first.textContent()) ?? "", /in both runs/);
+  await enter(page.locator(".case[open] textarea"), "");
+  await idle(page);
+  assert.doesNotMatch((await first.textContent()) ?? "", /both runs|other boxes/);
+});
+
+visit("one button clears the results in the other boxes", "techniques", async (page) => {
+  await check(page, 0, "7000");
+  await check(page, 2, "7001");
+  const verdict = await check(page, 1, "2022");
+  assert.equal(await verdict.locator("dt").count(), 0);
+  await press(verdict.getByText("Clear the other results"));
+  await page.waitForSelector(".case[open] dt:text('cut-direction')");
+  await page.waitForSelector("#result-techniques-1:focus");
+  await page.reload();
+  await page.waitForSelector(".case[open] dt");
+  await idle(page);
+  assert.equal(await page.locator(".verdict").count(), 1);
+  assert.equal(await page.inputValue("#result-techniques-0"), "");
+});
+
+visit("a starter runs on a case's saved input and its arguments", "techniques", async (page) => {
+  const folder = mkdtempSync(join(tmpdir(), "slam-web-"));
+  /** @param {string} button */
+  const save = async (button) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), press(page.locator(button))]);
+    await file.saveAs(join(folder, file.suggestedFilename()));
+  };
+  await save(".case[open] [data-download]");
+  const words = (await page.innerText(".case[open] [id^=arguments]")).split(" ");
+
+  await press(page.getByText("Get a starter program"));
+  await page.waitForSelector("h2:focus:has-text('A program to start from')");
+  await reach(page.locator(".language:checked"));
+  for (const [language, file] of [
+    ["python", "py"],
+    ["javascript", "js"],
+    ["rust", "rs"],
+  ]) {
+    await page.waitForSelector(`[data-name='mine.${file}']`);
+    assert.equal(await page.textContent("#source"), command(["learn", "--starter", language]));
+    await assertNothingIsCut(page);
+    await page.keyboard.press("ArrowRight");
+  }
+  await page.keyboard.press("ArrowRight");
+  await save("[data-name='mine.js']");
+  const printed = execFileSync("node", ["mine.js", ...words], { cwd: folder, encoding: "utf8" });
+  rmSync(folder, { recursive: true });
+
+  await go(page, "techniques");
+  assert.match(
+    await (await check(page, 0, printed)).innerText(),
+    /not written yet[\s\S]*Show a hint/,
+  );
+});
+
+visit(
+  "a lesson that is named is a link, and no file of the project is named",
+  "repeat",
+  async (page) => {
+    await press(page.locator("#lesson p a[href='#one-map']"));
+    await page.waitForSelector("h2:focus:has-text('one-map')");
+    await go(page, "any-input");
+    for (let number = 1; await page.isVisible(`#hint [data-hint='${number}']`); number++) {
+      await press(page.locator(`#hint [data-hint='${number}']`));
+      await page.waitForSelector(`h3:focus:has-text("Hint ${number} of")`);
+    }
+    assert.ok(await page.isVisible("aside a[href='#repeat']"));
+    assert.doesNotMatch(await page.innerText("main"), /docs\/|\.md/);
+  },
+);

@@ -11,9 +11,12 @@ import {
   assertSameWords,
   command,
   drop,
+  enter,
   go,
   idle,
   pick,
+  press,
+  reach,
   shown,
   visit,
 } from "./visit.js";
@@ -92,15 +95,15 @@ visit(
   "wrong-answer",
   async (page) => {
     /** @param {string[]} keys */
-    const press = async (...keys) => {
+    const strike = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };
     await page.focus("#input");
-    await press("Tab", "Tab", "Enter");
+    await strike("Tab", "Tab", "Enter");
     await shown(page, "reading");
-    await press("Tab", "Tab", ..."3475", "Enter");
+    await strike("Tab", "Tab", ..."3475", "Enter");
     assert.match(await shown(page, "verdict"), /^That is the answer to part 1/);
-    await press("Tab", "Tab", "Enter");
+    await strike("Tab", "Tab", "Enter");
     assert.match(
       await shown(page, "verdict"),
       /^Right: .* part 1\.\s+This is the generated sample/,
@@ -171,10 +174,13 @@ visit("only a log with the right answer is green", "log", async (page) => {
   await page.fill("#input", INPUT);
   await page.check("[name=compare-part][value='1']");
   const rows = command(["trace"], INPUT).split("\n");
-  for (const [count, tone] of Object.entries({ 30: "open", 102: "right" })) {
+  for (const [count, difference, tone] of [
+    ["30", "unknown", "open"],
+    ["102", "none", "right"],
+  ]) {
     await page.fill("#printed", rows.slice(0, Number(count)).join("\n"));
     await page.click("#compare .main");
-    assert.match(await shown(page, "comparison"), /First difference: none/);
+    assert.ok((await shown(page, "comparison")).includes(`First difference: ${difference}`));
     assert.equal(await page.getAttribute(".comparison", "class"), `comparison ${tone}`);
   }
 });
@@ -262,8 +268,10 @@ visit("no file makes what was typed get lost", "log", async (page) => {
     await page.waitForFunction((it) => document.querySelector("textarea")?.value === it, text);
   }
   assert.equal(await page.inputValue("#printed"), "12 34");
-  await page.click("#put-back");
-  assert.equal(await page.inputValue("#input"), INPUT);
+  for (const text of ["cut 1", INPUT, "a photo"]) {
+    await press(page.locator("#put-back"));
+    assert.equal(await page.inputValue("#input"), text);
+  }
 
   await drop(page, "#printed", INPUT);
   await page.click("#put-log-back");
@@ -321,7 +329,10 @@ visit("too much text is refused, in a file or from the clipboard", "log", async 
     return box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
   assert.equal(pasted, false);
-  assert.match(await shown(page, "comparison"), /up to 1 MiB/);
+  assert.match(
+    await shown(page, "comparison"),
+    /up to 1 MiB.* print the one position that you follow/,
+  );
 });
 
 visit("a crash in the tutor shows a message, and the page goes on", "worked", async (page) => {
@@ -338,4 +349,42 @@ visit("a crash in the tutor shows a message, and the page goes on", "worked", as
   assert.match(await shown(page, "answers"), /could not finish/);
   await page.click("#solve");
   assertSameWords(await shown(page, "answers"), ANSWERS);
+});
+
+visit("the button brings back what was last replaced, and then the rest", "log", async (page) => {
+  for (const [id, button] of Object.entries({ input: "#put-back", printed: "#put-log-back" })) {
+    for (const text of ["cut 1", "cut 2", "cut 3"]) {
+      await page.setInputFiles(`#${id}-file`, {
+        name: "a.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      });
+      await page.waitForFunction(
+        ([id, text]) => Reflect.get(document.getElementById(id) ?? {}, "value") === text,
+        [id, text],
+      );
+    }
+    if (id === "input") {
+      await press(page.locator("#sample"));
+      await page.waitForSelector("#reading :text('generated sample')");
+    }
+    for (const text of id === "input" ? ["cut 3", "cut 2", "cut 1"] : ["cut 2", "cut 1", "cut 3"]) {
+      await press(page.locator(button));
+      assert.equal(await page.inputValue(`#${id}`), text);
+    }
+  }
+});
+
+visit("each part keeps its place in the worked solution", "worked", async (page) => {
+  await enter(page.locator("#input"), INPUT);
+  for (const step of [1, 2, 3]) {
+    await press(page.locator(`[data-step='${step}']:visible`));
+    await page.waitForSelector(`h3:focus:has-text("Step ${step} of")`);
+  }
+  await reach(page.locator("[name=worked-part]:checked"));
+  for (const [key, open] of Object.entries({ ArrowLeft: 0, ArrowRight: 3 })) {
+    await page.keyboard.press(key);
+    await idle(page);
+    assert.equal(await page.locator("#steps article").count(), open);
+  }
 });

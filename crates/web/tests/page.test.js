@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { command, idle, PAGE, shown, visit } from "./visit.js";
+import { command, enter, idle, PAGE, reach, shown, visit } from "./visit.js";
 
-test("the page is under 500 kB, and its colours need no light-dark()", () => {
+test("the page is under 500 kB, and its style suits the oldest browsers that it names", () => {
   const bytes = readFileSync(PAGE);
   assert.ok(bytes.length < 500_000);
-  assert.ok(!bytes.includes("light-dark("));
+  assert.ok(!bytes.includes("light-dark(") && !bytes.includes("field-sizing"));
+  assert.ok(bytes.includes("-webkit-user-select"));
 });
 
 for (const feature of ["WebAssembly", "DecompressionStream"]) {
@@ -42,9 +43,9 @@ visit("the small deck is shuffled, repeated, doubled and undone", "small-deck", 
   }
   const doubling = page.locator("figure").nth(1);
   assert.deepEqual(await doubling.locator(".braid code").allInnerTexts(), [
-    "1*x + 0",
-    "5*x + 2",
-    "29*x + 30",
+    "1*y + 0",
+    "13*y + 6",
+    "21*y + 10",
   ]);
   assert.equal(await doubling.locator(".step").last().innerText(), "2 shuffles as one");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -53,7 +54,7 @@ visit("the small deck is shuffled, repeated, doubled and undone", "small-deck", 
 visit("what cannot be drawn leaves the last picture, dimmed", "small-deck", async (page) => {
   const picture = await shown(page, "scenes");
   for (const [id, text, message] of [
-    ["cards", "9", "line 2: increment 3 shares"],
+    ["cards", "10", "line 2: increment 4 shares"],
     ["cards", "0", "fits 1 to 32 cards"],
     ["cards", "33", "fits 1 to 32 cards"],
     ["times", "41", "fits 0 to 40 shuffles"],
@@ -81,17 +82,42 @@ visit(
     await page.fill("#cards", "5");
     await idle(page);
     assert.equal(await page.locator("#scenes:not(.stale) li.lit").first().innerText(), "4");
-    assert.equal(await page.inputValue("#card"), "4");
+    assert.match(
+      await page.innerText("#scenes"),
+      /^This deck has no card 10, so card 4 is followed/,
+    );
   },
 );
 
-visit("the numbers that undo the usual small deck all differ", "small-deck", async (page) => {
-  await page.check("[value=undone]");
-  const maps = (await shown(page, "scenes")).match(
-    /y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
-  );
-  assert.equal(new Set(maps?.slice(1)).size, 4);
+visit("a half-typed number changes no other field", "small-deck", async (page) => {
+  await enter(page.locator("#card"), "7");
+  await enter(page.locator("#cards"), "1");
+  await idle(page);
+  await page.keyboard.press("3");
+  await idle(page);
+  assert.equal(await page.inputValue("#card"), "7");
+  assert.equal(await page.locator("#scenes li.lit").first().innerText(), "7");
 });
+
+visit(
+  "the usual small deck has no coincidence, and explains its letters",
+  "small-deck",
+  async (page) => {
+    await shown(page, "scenes");
+    const once = await page.locator(".braid code").last().innerText();
+    await reach(page.locator(".picture:checked"));
+    await page.keyboard.press("ArrowRight");
+    assert.match(
+      await shown(page, "scenes"),
+      /A so far[\s\S]*Call the map of the rows used so far A and B/,
+    );
+    await page.keyboard.press("ArrowRight");
+    const undoing = (await shown(page, "scenes")).match(
+      /y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
+    );
+    assert.equal(new Set([...(once.match(/\d+/g) ?? []), ...(undoing?.slice(1) ?? [])]).size, 6);
+  },
+);
 
 visit("a braid stays where it was scrolled to", "small-deck", async (page) => {
   await page.fill("#cards", "23");

@@ -144,3 +144,42 @@ export async function pick(page, id, buffer) {
   await page.fill(`#${id}`, "");
   await page.setInputFiles(`#${id}-file`, { name: "day22.txt", mimeType: "text/plain", buffer });
 }
+
+/**
+ * Moves the focus to a control with the Tab key alone, forwards or backwards.
+ * @param {import("playwright-core").Locator} control
+ */
+export async function reach(control) {
+  const keyToPress = () =>
+    control.evaluate((it) => {
+      const focused = document.activeElement ?? document.body;
+      if (focused === it) return "";
+      const isAbove = focused.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_PRECEDING;
+      return isAbove ? "Shift+Tab" : "Tab";
+    });
+  for (let presses = 0, key = await keyToPress(); key; key = await keyToPress()) {
+    assert.ok(++presses < 80, "the keyboard does not reach it");
+    await control.page().keyboard.press(key);
+  }
+}
+
+/**
+ * Works a button or a link by keyboard.
+ * @param {import("playwright-core").Locator} control
+ */
+export async function press(control) {
+  await reach(control);
+  await control.page().keyboard.press("Enter");
+}
+
+/**
+ * Pastes over the text of a box by keyboard.
+ * @param {import("playwright-core").Locator} control
+ * @param {string} text
+ */
+export async function enter(control, text) {
+  const { keyboard } = control.page();
+  await reach(control);
+  await keyboard.press("ControlOrMeta+A");
+  await (text ? keyboard.insertText(text) : keyboard.press("Delete"));
+}

@@ -1,22 +1,23 @@
 //! `test`: runs the lessons' cases on the learner's program, up to the first lesson that it fails.
 //!
-//! [`program`] starts it and [`watch`] waits for it. The tutor says what the runs mean, and
-//! [`report`] prints that, with help from [`setup`] for a program that never got going.
+//! [`program`] starts it, and [`watch`] waits for it and its [`family`], minding [`signals`]. The
+//! tutor says what the runs mean, and [`report`] prints that.
 
+mod family;
 mod program;
 mod report;
-mod setup;
+mod signals;
 mod watch;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use slam_tutor::{Case, Ending, Lesson, Part, Trial, lessons};
+use slam_tutor::{Case, Ending, Lesson, Part, Run, Trial, lessons};
 
 pub(crate) use self::program::Program;
-use self::report::Notes;
-use self::watch::Run;
+use self::report::{Execution, Notes};
+use self::watch::IsEnough;
 use crate::failure::Failure;
 
 /// Runs all the cases of `lesson`, or else the required ones of `part`.
@@ -48,9 +49,9 @@ pub(crate) fn test(
     for lesson in &chosen {
         let failure = tester.try_lesson(lesson)?;
         say(tester.tally(lesson).as_bytes())?;
-        if let Some((trial, run)) = failure {
+        if let Some(execution) = failure {
             tester.notes.print(&mut report)?;
-            report::failed(lesson, &trial, &run, &tester.trials, program, &mut report)?;
+            report::failed(lesson, &execution, &tester.trials, program, &mut report)?;
             say(&report)?;
             return Ok(ExitCode::FAILURE);
         }
@@ -65,7 +66,11 @@ fn required(part: Option<Part>, notes: &mut Notes) -> Vec<Lesson> {
     let mut lessons = lessons();
     lessons.retain(|lesson| Some(lesson.part) == part);
     for lesson in &mut lessons {
-        notes.extra += lesson.cases.extract_if(.., |case| !case.required).count();
+        if lesson.cases.extract_if(.., |case| !case.required).count() > 0 {
+            notes.with_extra_cases.push(lesson.id);
+        }
+        // Many a formula for part 2 fails on cuts alone, which would hide any other fault.
+        lesson.cases.sort_by_key(|case| part == Some(Part::Two) && case.has_cuts_alone());
     }
     lessons.retain(|lesson| !lesson.cases.is_empty());
     lessons
@@ -82,26 +87,27 @@ struct Tester<'a> {
 
 impl Tester<'_> {
     /// The first case that fails, once the cases that help to find its cause have been run too.
-    fn try_lesson(&mut self, lesson: &Lesson) -> Result<Option<(Trial, Run)>, Failure> {
+    fn try_lesson(&mut self, lesson: &Lesson) -> Result<Option<Execution>, Failure> {
         for case in lesson.cases.iter().filter(|case| self.program.can_run(case)) {
-            let (trial, run) = self.run(case, Trial::passed)?;
-            if !trial.passed() && self.fails_on_cuts_alone(&trial)? {
+            let execution = self.run(case, Trial::passed)?;
+            let trial = &execution.trial;
+            if !trial.passed() && self.fails_on_cuts_alone(trial)? {
                 self.notes.set_aside.push(case.clone());
                 continue;
             }
             self.trials.push(trial.clone());
             if !trial.passed() {
-                self.follow_up(&trial)?;
-                return Ok(Some((trial, run)));
+                self.follow_up(trial)?;
+                return Ok(Some(execution));
             }
         }
         Ok(None)
     }
 
-    /// Whether a failed case has only cuts, and passes with a new stack added.
+    /// Whether a failed case has only cuts, and passes with another technique added.
     fn fails_on_cuts_alone(&self, failed: &Trial) -> Result<bool, Failure> {
-        match failed.with_a_new_stack().filter(|_| self.is_a_whole_part) {
-            Some(longer) => Ok(self.run(&longer, Trial::passed)?.0.passed()),
+        match failed.with_more_than_cuts().filter(|_| self.is_a_whole_part) {
+            Some(longer) => Ok(self.run(&longer, Trial::passed)?.trial.passed()),
             None => Ok(false),
         }
     }
@@ -113,9 +119,9 @@ impl Tester<'_> {
             if is_done || !self.program.can_run(&case) {
                 continue;
             }
-            let (trial, run) = self.run(&case, Trial::has_a_result)?;
+            let Execution { trial, stop, .. } = self.run(&case, Trial::has_a_result)?;
             self.trials.push(trial);
-            if run.used_up_a_limit() {
+            if stop.is_at_a_limit() {
                 break;
             }
         }
@@ -123,12 +129,12 @@ impl Tester<'_> {
     }
 
     /// Once a program is known to run on after its result, it is stopped when its output `will_do`.
-    fn run(&self, case: &Case, will_do: fn(&Trial) -> bool) -> Result<(Trial, Run), Failure> {
+    fn run(&self, case: &Case, will_do: fn(&Trial) -> bool) -> Result<Execution, Failure> {
         let runs_on = |trial: &Trial| trial.ending == Ending::Stopped && trial.has_a_result();
-        let is_enough = |output: &str| will_do(&Trial::new(case, output, Ending::Stopped));
-        let early = self.trials.iter().any(runs_on).then_some(&is_enough);
-        let run = self.program.run(case, early)?;
-        Ok((Trial::new(case, &run.output, run.ending()), run))
+        let is_enough = |run: &Run| will_do(&Trial::new(case, run));
+        let early = self.trials.iter().any(runs_on).then_some::<IsEnough>(&is_enough);
+        let (run, stop) = self.program.run(case, early)?;
+        Ok(Execution { trial: Trial::new(case, &run), run, stop })
     }
 
     /// The lesson's line in the report.

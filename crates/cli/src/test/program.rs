@@ -4,14 +4,15 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use slam_tutor::{Case, Question};
+use slam_tutor::{Case, Question, Run};
 use tempfile::TempPath;
 
-use super::watch::{Run, Watch};
+use super::signals::Signals;
+use super::watch::{IsEnough, Outputs, Stop, Watch};
 use crate::failure::Failure;
 use crate::input;
 
@@ -30,20 +31,16 @@ fn placeholders(question: Question) -> [(&'static str, u64); 3] {
 impl Program {
     /// `words` is not empty.
     pub(crate) fn new(words: Vec<OsString>, timeout: Duration) -> io::Result<Self> {
-        Ok(Self { words, watch: Watch::new(timeout)? })
+        Ok(Self { words, watch: Watch { timeout, signals: Signals::new()? } })
     }
 
     /// The first word of the command.
-    pub(super) fn path(&self) -> &Path {
+    fn path(&self) -> &Path {
         Path::new(&self.words[0])
     }
 
     pub(super) fn takes_the_file(&self) -> bool {
         self.has(INPUT)
-    }
-
-    pub(super) fn takes_numbers(&self, question: Question) -> bool {
-        placeholders(question).into_iter().any(|(name, _)| self.has(name))
     }
 
     /// The placeholders that it lacks, for the numbers of `question` that are not the puzzle's.
@@ -65,10 +62,20 @@ impl Program {
     pub(super) fn run(
         &self,
         case: &Case,
-        is_enough: Option<&impl Fn(&str) -> bool>,
-    ) -> Result<Run, Failure> {
-        let (stdin, path) = temporary(&case.input)
-            .map_err(|error| Failure::Write { name: "a temporary file".into(), error })?;
+        is_enough: Option<IsEnough>,
+    ) -> Result<(Run, Stop), Failure> {
+        self.watch.signals.deferred(|| self.run_with_files(case, is_enough))?
+    }
+
+    fn run_with_files(
+        &self,
+        case: &Case,
+        is_enough: Option<IsEnough>,
+    ) -> Result<(Run, Stop), Failure> {
+        let unwritten = |error| Failure::Write { name: "a temporary file".into(), error };
+        let (stdin, path) = temporary(&case.input).map_err(unwritten)?;
+        let outputs = Outputs::new().map_err(unwritten)?;
+        let [stdout, stderr] = outputs.handles().map_err(unwritten)?;
         let fill = |word: &OsString| {
             let Some(mut word) = word.to_str().map(str::to_owned) else { return word.clone() };
             for (name, number) in placeholders(case.question) {
@@ -80,12 +87,12 @@ impl Program {
         command.args(self.words[1..].iter().map(fill));
         // Otherwise Python holds back what it has printed, and that is lost if it has to be stopped.
         command.env("PYTHONUNBUFFERED", "1");
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // On Windows it would write to a file in the local code page, and crash on a tick.
+        command.env("PYTHONIOENCODING", "utf-8");
+        command.stdin(stdin).stdout(stdout).stderr(stderr);
 
-        let run = self.spawn(command).and_then(|mut child| self.watch.wait(&mut *child, is_enough));
-        if self.watch.was_interrupted() {
-            return Err(Failure::Interrupted);
-        }
+        let run =
+            self.spawn(command).and_then(|mut it| self.watch.wait(&mut *it, &outputs, is_enough));
         run.map_err(|error| {
             let advice = advice(self.path(), &error);
             Failure::Start { name: input::name(self.path()), error, advice }

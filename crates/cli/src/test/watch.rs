@@ -1,148 +1,145 @@
-//! Waits for a running program, within limits on its time and its output.
+//! Waits for a running program, within limits on its time, its memory and its output.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::ChildWrapper;
-use slam_tutor::Ending;
+use slam_tutor::{Ending, Run};
+use tempfile::NamedTempFile;
+
+use super::family::Family;
+use super::signals::Signals;
 
 /// The most that is read of standard output, and of standard error.
-pub(super) const MAX_OUTPUT_MIB: usize = 16;
+pub(super) const MAX_OUTPUT_MIB: u64 = 16;
+pub(super) const MAX_MEMORY_GIB: u64 = 2;
 const POLL: Duration = Duration::from_millis(2);
-/// How often the output of a program that may be stopped early is looked at.
+/// How often we look at the memory, and at the output of a program that may be stopped early.
 const LOOK: Duration = Duration::from_millis(100);
 
-pub(super) struct Watch {
-    pub(super) timeout: Duration,
-    /// The program has a session of its own, which neither Ctrl-C nor a closed terminal reaches.
-    /// So we end it.
-    interrupted: Arc<AtomicBool>,
-}
+/// Whether a program that was stopped now would have printed all that is needed.
+pub(super) type IsEnough<'a> = &'a dyn Fn(&Run) -> bool;
 
-pub(super) struct Run {
-    pub(super) end: End,
-    pub(super) output: String,
-    pub(super) errors: String,
-}
-
+/// Why we stopped waiting for a program.
 #[derive(Clone, Copy)]
-pub(super) enum End {
+pub(super) enum Stop {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
-    /// It had printed all that was needed, and was still running.
+    OverMemory,
+    /// It had printed all that was needed, or we were told to stop.
     CutShort,
 }
 
-impl Run {
-    /// How it ended, in the tutor's terms.
-    pub(super) fn ending(&self) -> Ending {
-        match self.end {
-            End::Exited(status) if status.success() => Ending::Finished,
-            // A debug build in Rust says so.
-            End::Exited(_) if self.errors.contains("multiply with overflow") => Ending::Overflowed,
-            End::Exited(_) => Ending::Crashed,
-            End::TimedOut | End::Flooded | End::CutShort => Ending::Stopped,
+impl Stop {
+    pub(super) fn is_at_a_limit(self) -> bool {
+        matches!(self, Self::TimedOut | Self::Flooded | Self::OverMemory)
+    }
+
+    fn ending(self) -> Ending {
+        match self {
+            Self::Exited(status) if status.success() => Ending::Finished,
+            Self::Exited(_) => Ending::Crashed,
+            Self::OverMemory => Ending::OutOfMemory,
+            Self::TimedOut | Self::Flooded | Self::CutShort => Ending::Stopped,
         }
     }
-
-    pub(super) fn used_up_a_limit(&self) -> bool {
-        matches!(self.end, End::TimedOut | End::Flooded)
-    }
 }
 
-impl Watch {
-    pub(super) fn new(timeout: Duration) -> io::Result<Self> {
-        let interrupted = Arc::default();
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-        }
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&interrupted))?;
-        Ok(Self { timeout, interrupted })
+/// Where a program writes. These are files, since Node drops what it has not yet put into a pipe
+/// when it exits.
+pub(super) struct Outputs([NamedTempFile; 2]);
+
+impl Outputs {
+    pub(super) fn new() -> io::Result<Self> {
+        let file = || tempfile::Builder::new().append(true).tempfile();
+        Ok(Self([file()?, file()?]))
     }
 
-    pub(super) fn was_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn wait(
-        &self,
-        child: &mut dyn ChildWrapper,
-        is_enough: Option<&impl Fn(&str) -> bool>,
-    ) -> io::Result<Run> {
-        let output = Stream::read(child.stdout().take());
-        let errors = Stream::read(child.stderr().take());
-        let (start, mut last_look, mut enough) = (Instant::now(), Instant::now(), None);
-        let end = loop {
-            // The wrapper would also wait for the program's children, such as a build server.
-            let status = child.inner_mut().try_wait()?;
-            if output.is_flooded() || errors.is_flooded() {
-                break End::Flooded;
-            } else if let Some(status) = status {
-                break End::Exited(status);
-            } else if start.elapsed() > self.timeout || self.was_interrupted() {
-                break End::TimedOut;
-            } else if let Some(is_enough) = is_enough
-                && last_look.elapsed() > LOOK
-            {
-                // It takes two looks, so that a program that is about to finish is left to do so.
-                let was_enough = enough.is_some();
-                enough = Some(output.text()).filter(|text| is_enough(text));
-                last_look = Instant::now();
-                if was_enough && enough.is_some() {
-                    break End::CutShort;
-                }
-            }
-            thread::sleep(POLL);
-        };
-        // This fails if the program and all its children have ended already.
-        let _ = child.kill();
-        let seen = enough.filter(|_| matches!(end, End::CutShort));
-        Ok(Run { end, output: seen.unwrap_or_else(|| output.finish()), errors: errors.finish() })
-    }
-}
-
-/// A pipe, read by a thread of its own so that the program never waits for us.
-struct Stream {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
-}
-
-impl Stream {
-    fn read(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let bytes = Arc::<Mutex<Vec<u8>>>::default();
-        let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let Some(pipe) = pipe else { return };
-            let (mut pipe, mut chunk) = (pipe.take((MAX_OUTPUT_MIB << 20) as u64 + 1), [0; 8192]);
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                shared.lock().unwrap_or_else(PoisonError::into_inner).extend(&chunk[..length]);
-            }
-        });
-        Self { bytes, reader }
+    /// Standard output and standard error.
+    pub(super) fn handles(&self) -> io::Result<[File; 2]> {
+        Ok([self.0[0].as_file().try_clone()?, self.0[1].as_file().try_clone()?])
     }
 
     fn is_flooded(&self) -> bool {
-        self.bytes.lock().is_ok_and(|bytes| bytes.len() > MAX_OUTPUT_MIB << 20)
+        let is_over = |file: &File| file.metadata().is_ok_and(|it| it.len() > MAX_OUTPUT_MIB << 20);
+        self.0.iter().any(|file| is_over(file.as_file()))
     }
 
-    /// What has come so far.
-    fn text(&self) -> String {
-        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
-        encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+    /// What has been written so far.
+    fn read(&self, ending: Ending) -> io::Result<Run> {
+        let text = |file: &NamedTempFile| -> io::Result<String> {
+            let mut bytes = vec![];
+            file.reopen()?.take(MAX_OUTPUT_MIB << 20).read_to_end(&mut bytes)?;
+            Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        };
+        Ok(Run::new(&text(&self.0[0])?, &text(&self.0[1])?, ending))
+    }
+}
+
+pub(super) struct Watch {
+    pub(super) timeout: Duration,
+    pub(super) signals: Signals,
+}
+
+impl Watch {
+    /// However the wait ends, none of the program's processes is left.
+    pub(super) fn wait(
+        &self,
+        child: &mut dyn ChildWrapper,
+        outputs: &Outputs,
+        is_enough: Option<IsEnough>,
+    ) -> io::Result<(Run, Stop)> {
+        let run = Family::of(child.id()).and_then(|mut family| {
+            let stop = self.until_it_stops(child, &mut family, outputs, is_enough);
+            // This is read first: what a shell says of its children's death is not the program's.
+            let run = stop.and_then(|stop| Ok((outputs.read(stop.ending())?, stop)));
+            family.kill();
+            run
+        });
+        // This collects the program's status, and fails if it had ended already.
+        let _ = child.kill();
+        run
     }
 
-    /// A build tool's daemon can leave the group and keep the pipe open, so the wait is short.
-    fn finish(self) -> String {
-        let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < Duration::from_millis(500) {
+    fn until_it_stops(
+        &self,
+        child: &mut dyn ChildWrapper,
+        family: &mut Family,
+        outputs: &Outputs,
+        is_enough: Option<IsEnough>,
+    ) -> io::Result<Stop> {
+        let (start, mut last_look, mut was_enough) = (Instant::now(), Instant::now(), false);
+        loop {
+            // The wrapper would also wait for the program's children, such as a build server.
+            let status = child.inner_mut().try_wait()?;
+            if outputs.is_flooded() {
+                return Ok(Stop::Flooded);
+            } else if let Some(status) = status {
+                return Ok(Stop::Exited(status));
+            } else if start.elapsed() > self.timeout {
+                return Ok(Stop::TimedOut);
+            } else if self.signals.has_come() {
+                return Ok(Stop::CutShort);
+            }
+            if last_look.elapsed() > LOOK {
+                if family.resident_memory() > MAX_MEMORY_GIB << 30 {
+                    return Ok(Stop::OverMemory);
+                }
+                if let Some(is_enough) = is_enough {
+                    // It takes two looks, so that a program that is about to finish is left to do so.
+                    let is_enough = is_enough(&outputs.read(Ending::Stopped)?);
+                    if was_enough && is_enough {
+                        return Ok(Stop::CutShort);
+                    }
+                    was_enough = is_enough;
+                }
+                last_look = Instant::now();
+            }
             thread::sleep(POLL);
         }
-        self.text()
     }
 }

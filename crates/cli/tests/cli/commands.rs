@@ -139,6 +139,19 @@ fn check_exits_0_for_right_and_1_for_wrong() {
 }
 
 #[test]
+fn check_reads_a_line_as_a_program_prints_it() {
+    let check = |line| crate::program("check --part 1").arg(line).stdin(EXAMPLE).assert();
+    check("Part 1: 5922 (2 ms)").success();
+    check("Part 2: 5922").code(1).stdout_eq("Not checked: [..]\n...\n[..] with --part 2.\n");
+}
+
+#[test]
+fn the_help_of_card_opens_with_its_defaults() {
+    let opening = output("card --help", "").lines().take(2).collect::<Vec<_>>().join(" ");
+    assert!(opening.contains("one shuffle of part 1's deck") && opening.contains("--part 2"));
+}
+
+#[test]
 fn check_judges_a_small_example() {
     let check =
         |answer| run(&format!("check --part 2 {answer} --cards 10 --times 1 --target 0"), EXAMPLE);
@@ -180,15 +193,18 @@ fn a_full_disk_is_a_failure() {
 }
 
 #[test]
-fn compare_exits_0_only_if_the_log_is_right_so_far() {
+fn compare_exits_0_only_if_the_result_is_right() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
     let by_path = |arguments: [&str; 2], stdin: &str| {
         crate::program("compare --part 1").args(arguments).stdin(stdin).assert()
     };
-    for (log, code, difference) in
-        [("2013\n4084\n", 0, "none"), ("2013\n4084\n5923\n", 1, "unknown"), ("", 1, "unknown")]
-    {
+    for (log, code, difference) in [
+        ("2013\n4084\n5922\n", 0, "none"),
+        ("2013\n4084\n", 1, "unknown"),
+        ("2013\n4084\n5923\n", 1, "unknown"),
+        ("", 1, "unknown"),
+    ] {
         let expected = format!("...\nFirst difference: {difference}\n...\n");
         fs::write(&file, EXAMPLE).unwrap();
         by_path(["-", path], log).code(code).stdout_eq(&expected);

@@ -74,11 +74,11 @@ fn right_programs_pass_by_every_method() {
     }
     for method in ["low-bit", "high-bit", "series", "go-on"] {
         report("--part 2", &format!("2 {method} none"), "none")
-            .says("repeat 7 passed full-size 4 passed")
-            .says("Extra cases left out: 11.")
+            .says("undo-increment 7 passed one-map 1 passed repeat 7 passed full-size 4 passed")
+            .says("put --lesson any-input, for example, in place of --part")
             .finds("", "check --part 2 YOUR-ANSWER YOUR-INPUT");
     }
-    report("--lesson one-card", "1 position none", "none").omits("xtra");
+    report("--lesson one-card", "1 position none", "none").omits("further");
     report("--lesson repeat", "2 low-bit none", "none").finds("", "learn full-size");
     report("--lesson any-input", "2 low-bit none", "none")
         .says("That was the last lesson.")
@@ -94,12 +94,13 @@ fn each_lessons_typical_mistake_gets_its_true_cause_and_no_other() {
         ("--lesson one-card", "1 position left-negative", "one-card", "negative-remainder"),
         ("--lesson one-card", "1 position stack-off-by-one", "one-card", "stack-off-by-one"),
         ("--part 2", "2 low-bit reversed-order", "undo", "reversed-order"),
-        ("--lesson undo", "2 low-bit swapped-question", "undo", "swapped-question"),
+        ("--part 2", "2 low-bit swapped-question", "undo", "swapped-question"),
         ("--part 2", "2 low-bit increment-divided", "undo-increment", "increment-divided"),
         ("--part 2", "2 loop increment-divided", "undo-increment", "increment-divided"),
         ("--part 2", "2 low-bit stale-multiplier", "repeat", "stale-multiplier"),
         ("--lesson repeat", "2 series series-sign", "repeat", "series-sign, inverse-offset"),
-        ("--part 2", "2 low-bit overflow", "full-size", "overflow"),
+        ("--lesson full-size", "2 low-bit overflow", "full-size", "overflow"),
+        ("--part 2", "2 low-bit count-shifted", "full-size", "count-truncated"),
         ("--part 2", "2 low-bit count-truncated", "full-size", "count-truncated"),
         ("--lesson any-input", "2 low-bit fermat", "any-input", "not-prime"),
         ("--lesson any-input", "2 series series-guarded,fermat", "any-input", "not-prime"),
@@ -129,8 +130,9 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
 
 #[test]
 fn a_mistake_leads_back_to_the_lesson_about_it() {
-    report("--part 2", "2 low-bit swapped-question", "undo-increment")
+    report("--lesson undo-increment", "2 low-bit swapped-question", "undo-increment")
         .finds("swapped-question", "learn undo");
+    report("--part 2", "2 series overflow,fermat", "undo").says("an overflow").finds("", "learn full-size");
     report("--lesson repeat", "2 low-bit increment-divided", "repeat")
         .finds("increment-divided", "learn undo-increment");
     for (options, lesson) in [("--part 2", "undo"), ("--lesson any-input", "any-input")] {
@@ -140,7 +142,10 @@ fn a_mistake_leads_back_to_the_lesson_about_it() {
 
 #[test]
 fn the_copied_formula_is_not_held_to_cuts_alone() {
-    report("--part 1", "1 formula none", "none").says("3 passed, 4 set aside").says("a = 1");
+    report("--part 1", "1 formula none", "none")
+        .says("3 passed, 4 set aside")
+        .says("need not change");
+    report("--part 2", "2 go-on none", "none").says("undo 6 passed, 2 set aside");
     report("--part 1", "1 formula one-digit", "techniques").says("an increment of two digits");
     report("--lesson undo", "2 series none", "undo").finds("multiplier-one", "learn any-input");
     let report = report("--part 2", "2 series reversed-order", "undo");
@@ -148,17 +153,17 @@ fn the_copied_formula_is_not_held_to_cuts_alone() {
 }
 
 #[test]
-fn two_mistakes_together_are_told_apart_and_the_extra_run_is_mentioned() {
+fn two_mistakes_together_are_told_apart() {
     report("--lesson any-input", "2 series fermat", "any-input")
         .says("Also: A power of")
-        .says("with a new stack added. In all 5 runs");
+        .says("in all 5 runs");
 }
 
 #[test]
-fn a_crash_on_the_huge_deck_alone_leads_to_one_card() {
+fn a_lack_of_memory_leads_to_one_card() {
     report("--lesson one-card", "1 deck none", "one-card")
         .says("| out of memory")
-        .says("on 10007 cards, but crashes")
+        .says("still keeps a deck")
         .finds("", "learn one-card --hint 1");
 }
 
@@ -178,7 +183,7 @@ fn a_case_that_needs_a_missing_placeholder_is_skipped() {
         program("test --part 2 --").arg(example()).args(["2", "low-bit", "none"]).assert();
     Report::new(outcome, "none")
         .says("full-size 1 passed, 3 skipped")
-        .says("skipped: 22. To run them, add {cards} {times} to");
+        .says("To run them, add {cards} {times} to");
     let message = refusal(program("test --lesson one-card -- nothing {times}").assert());
     assert!(message.contains("no pass: add {cards} to"), "{message}");
 }

@@ -9,9 +9,13 @@ mod manual;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
+mod processes;
+#[cfg(unix)]
 mod scripts;
 #[cfg(unix)]
 mod shell;
+#[cfg(unix)]
+mod starters;
 #[cfg(unix)]
 mod terminal;
 

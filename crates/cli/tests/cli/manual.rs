@@ -70,7 +70,5 @@ fn the_command_that_check_suggests_runs() {
     let report = String::from_utf8_lossy(&outcome.get_output().stdout);
     let suggestion = report.lines().last().unwrap();
     assert!(!report.contains('>'), "{report}");
-    shell
-        .run(&suggestion.replace("YOUR-PROGRAM", "slam-shuffle trace --part 2 input.txt"))
-        .success();
+    shell.run(&suggestion.replace("YOUR-PROGRAM", "slam-shuffle solve input.txt")).success();
 }

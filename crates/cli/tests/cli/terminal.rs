@@ -53,5 +53,5 @@ fn a_flood_of_cards_needs_a_count() {
 fn headings_are_coloured_unless_no_color_is_set() {
     assert!(first_line(&mut command("explain")).unwrap().starts_with('\u{1b}'));
     let plain = first_line(command("explain").env("NO_COLOR", "1"));
-    assert_eq!(plain.unwrap(), "Step 1 of 5: Follow one card");
+    assert_eq!(plain.unwrap(), "Step 1 of 5: A deck is two numbers");
 }

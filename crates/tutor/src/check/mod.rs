@@ -6,7 +6,6 @@ mod search;
 use std::cmp::Ordering;
 use std::fmt;
 
-use self::answer::Number;
 pub use self::answer::{Answer, NotAnAnswer};
 use self::search::TINY_DECK;
 pub(crate) use self::search::smallest_sets;
@@ -15,7 +14,8 @@ use crate::limit::check_length;
 use crate::model::Edit;
 use crate::model::words::describe_all;
 use crate::numeral::Form;
-use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
+use crate::reading::{Number, Reader, Reading, Value};
+use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, terminal};
 
 /// Judges `answer`. If it is wrong, replays known mistakes on `lines` to see which give it.
 ///
@@ -23,7 +23,7 @@ use crate::{Block, Error, Line, Mistake, Next, Part, Question, terminal};
 ///
 /// If there are over 10,000 lines, or an increment is a multiple of the size of the part's deck.
 pub fn check(lines: &[Line], part: Part, answer: i64) -> Result<Verdict, Error> {
-    Question::from(part).check(lines, Answer(Some(answer.into())))
+    Question::from(part).check(lines, Answer(Run::pasted(&answer.to_string())))
 }
 
 /// What [`check()`] found. It displays as a report, and does not hold the right answer.
@@ -31,8 +31,8 @@ pub fn check(lines: &[Line], part: Part, answer: i64) -> Result<Verdict, Error> 
 pub struct Verdict {
     /// The part that was answered.
     pub part: Part,
-    /// How the given answer compares with the right one: `Greater` is too high. What is no number
-    /// at all counts as `Less`.
+    /// How the given answer compares with the right one: `Greater` is too high. What is no number,
+    /// or is no clear result for this part, counts as `Less`.
     pub comparison: Ordering,
     /// Every known mistake that gives exactly the wrong answer or, if none does alone, the smallest
     /// sets that do. Each is a match, not a proof.
@@ -43,18 +43,7 @@ pub struct Verdict {
     pub next: Vec<Next>,
     /// Whether it is the right answer to the other part.
     pub answers_the_other_part: bool,
-    question: Question,
-    answer: Answer,
-    /// Whether it is the right answer with its last digits rounded off.
-    is_rounded: bool,
-}
-
-impl Answer {
-    pub(crate) fn compared_with(self, right: u64) -> Ordering {
-        let Some(number) = self.0 else { return Ordering::Less };
-        let whole = number.unsigned.map_or(number.value.cmp(&0), |value| value.cmp(&right));
-        whole.then((number.form == Form::Fraction).cmp(&false))
-    }
+    blocks: Vec<Block>,
 }
 
 impl Question {
@@ -68,40 +57,48 @@ impl Question {
     pub fn check(self, lines: &[Line], answer: Answer) -> Result<Verdict, Error> {
         check_length(lines)?;
         let right = self.answer(lines)?;
-        let comparison = answer.compared_with(right);
-
-        let is_rounded = answer.0.is_some_and(|number| number.is_rounded_from(right));
-        let wrong = answer.0.filter(|number| number.unsigned != Some(right) && !is_rounded);
-        let sets =
-            wrong.map(|number| smallest_sets(lines, self, number, usize::MAX)).unwrap_or_default();
-        let (mut advice, mut next) = (vec![], vec![]);
-        let answers_the_other_part = sets.contains(&vec![Edit::WrongPart]);
-        if answers_the_other_part || wrong.is_some_and(|number| self.may_be_part_one(number)) {
-            next.push(Next::OtherPart(self.other_part().part));
-        }
-        if comparison.is_ne() && sets.is_empty() && !is_rounded {
-            advice.push(say!("Small cases find a fault with no guessing, so try those first."));
-            next.push(Next::Cases(self.part));
-            next.extend(self.is_the_puzzles().then_some(Next::Compare(self.part)));
-        }
-        let sets = describe_all(&sets, self, lines.len(), None);
-        let (part, mistakes) = (self.part, sets.iter().map(|set| Mistake::joined(set)).collect());
-        Ok(Verdict {
+        let (part, other) = (self.part, self.other_part().part);
+        let mut verdict = Verdict {
             part,
-            comparison,
-            mistakes,
-            advice,
-            next,
-            answers_the_other_part,
-            question: self,
-            answer,
-            is_rounded,
-        })
-    }
-
-    /// Whether this is part 2, and `number` is one of part 1's few positions.
-    fn may_be_part_one(self, number: Number) -> bool {
-        self == Part::Two.into() && number.unsigned.is_some_and(|it| it < Part::One.cards())
+            comparison: Ordering::Less,
+            mistakes: vec![],
+            advice: vec![],
+            next: vec![],
+            answers_the_other_part: false,
+            blocks: vec![],
+        };
+        let changed = if self.is_the_puzzles() { "" } else { " with these numbers" };
+        let asked = format!("the answer to part {part}{changed}");
+        let wrong = say!("Wrong: that is not {asked}.");
+        let is_the_others =
+            |value: Value| self.other_part().answer(lines).is_ok_and(|it| value.is(it));
+        let Answer(run) = answer;
+        match Reader::new(&run, lines, self, right).read() {
+            Reading::Right(_) => {
+                verdict.comparison = Ordering::Equal;
+                verdict.blocks.push(say!("Right: that is {asked}."));
+            }
+            Reading::Wrong(found) => {
+                verdict.blocks.push(wrong);
+                verdict.blocks.extend(found.source(part));
+                verdict.diagnose(lines, self, found.value, right);
+            }
+            Reading::OtherPartOnly(value) if is_the_others(value) => {
+                verdict.blocks.push(wrong);
+                verdict.diagnose(lines, self, value, right);
+            }
+            Reading::OtherPartOnly(_) => {
+                verdict.blocks.push(say!(
+                    "Not checked: that is labelled as the result of part {other}, and this is part \
+                     {part}."
+                ));
+                verdict.next.push(Next::OtherPart(other));
+            }
+            Reading::Unclear(_) | Reading::Nothing => verdict.blocks.push(say!(
+                "Unclear: which number is your result? Give it alone, or as `Part {part}: NUMBER`."
+            )),
+        }
+        Ok(verdict)
     }
 }
 
@@ -115,98 +112,109 @@ impl Verdict {
     /// The whole report, with the advice.
     #[must_use]
     pub fn blocks(&self) -> Vec<Block> {
-        let changed = if self.question.is_the_puzzles() { "" } else { " with these numbers" };
-        let asked = format!("the answer to part {}{changed}", self.part);
-        if self.is_right() {
-            return vec![say!("Right: that is {asked}.")];
+        [&self.blocks[..], &self.advice].concat()
+    }
+
+    /// Adds all that can be said about a wrong `value`.
+    fn diagnose(&mut self, lines: &[Line], question: Question, value: Value, right: u64) {
+        self.comparison = value.compared_with(right);
+        let Some(number) = value.number() else {
+            self.blocks.push(say!(
+                "That is not a number. It usually comes of a line that was not parsed, such as a \
+                 blank last one, of an index outside a list, or of a power that outgrew a double."
+            ));
+            return self.advise(question);
+        };
+        if number.is_rounded_from(right) {
+            self.blocks.extend(remark_on_its_form(number));
+            self.blocks.push(say!("It is what the right answer rounds to, with that many digits."));
+            return;
         }
-        let mut blocks = vec![say!("Wrong: that is not {asked}.")];
-        if self.next.contains(&Next::OtherPart(Part::One)) {
-            blocks.push(say!(
+        // The right answer with a fraction after it needs no other explanation.
+        let is_near = number.unsigned == Some(right);
+        let sets =
+            if is_near { vec![] } else { smallest_sets(lines, question, number, usize::MAX) };
+        let described = describe_all(&sets, question, lines.len(), None);
+        self.mistakes = described.iter().map(|set| Mistake::joined(set)).collect();
+
+        self.answers_the_other_part = sets.contains(&vec![Edit::WrongPart]);
+        let may_be_part_one = question == Part::Two.into() && number.fits_part_one();
+        if may_be_part_one {
+            self.blocks.push(say!(
                 "Is this part 1? The number is small enough for its deck. What follows takes it \
                  for an answer to part 2."
             ));
         }
-        [blocks, self.diagnosis(), self.advice.clone()].concat()
-    }
-
-    /// What there is to say about a wrong answer.
-    fn diagnosis(&self) -> Vec<Block> {
-        let mut blocks = self.remarks();
-        let sets: Vec<_> = self.mistakes.iter().cloned().map(Mistake::into_block).collect();
-        if sets.is_empty() {
-            if self.is_rounded {
-                blocks.push(say!("It is what the right answer rounds to, with that many digits."));
-            } else if self.answer.0.is_some() {
-                blocks.push(say!(
-                    "It is {}, and no known mistake explains that number.",
-                    self.side()
-                ));
-            }
-            return blocks;
+        if may_be_part_one || self.answers_the_other_part {
+            self.next.push(Next::OtherPart(question.other_part().part));
         }
-        let (one, many) = if self.mistakes[0].name.contains('+') {
-            ("set of known mistakes", "sets of known mistakes")
-        } else {
-            ("known mistake", "known mistakes")
+
+        let side = if self.comparison.is_gt() { "too high" } else { "too low" };
+        self.blocks.extend(remarks(question, number, side));
+        let Some(first) = sets.first() else {
+            self.blocks.push(say!("It is {side}, and no known mistake explains that number."));
+            return self.advise(question);
         };
-        blocks.push(match sets.len() {
-            1 => say!("On this input, one {one} gives exactly that number:"),
-            count => say!("On this input, {count} {many} each give exactly that number:"),
+        self.blocks.push(match (self.mistakes.len(), first.len()) {
+            (1, 1) => say!("On this input, one known mistake gives exactly that number:"),
+            (1, _) => say!("On this input, one set of known mistakes gives exactly that number:"),
+            (count, 1) => {
+                say!("On this input, {count} known mistakes each give exactly that number:")
+            }
+            (count, _) => {
+                say!("On this input, {count} sets of known mistakes each give exactly that number:")
+            }
         });
-        blocks.extend(sets);
-        let likely = if self.question.cards < TINY_DECK { "easily " } else { "" };
-        blocks.push(say!(
+        self.blocks.extend(self.mistakes.iter().cloned().map(Mistake::into_block));
+        let likely = if question.cards < TINY_DECK { "easily " } else { "" };
+        self.blocks.push(say!(
             "This is a match, not a proof: another bug could {likely}give the same number."
         ));
-        blocks
     }
 
-    fn side(&self) -> &'static str {
-        if self.comparison.is_gt() { "too high" } else { "too low" }
+    fn advise(&mut self, question: Question) {
+        self.advice.push(say!("Small cases find a fault with no guessing, so try those first."));
+        self.next.push(Next::Cases(question.part));
+        self.next.extend(question.is_the_puzzles().then_some(Next::Compare(question.part)));
     }
+}
 
-    /// What the look of the answer tells, whatever the input.
-    fn remarks(&self) -> Vec<Block> {
-        let Some(number) = self.answer.0 else {
-            return vec![say!(
-                "That is not a number. It usually comes of a line that was not parsed, such as a \
-                 blank last one, of an index outside a list, or of a power that outgrew a double."
-            )];
-        };
-        let mut remarks = match number.form {
-            Form::Whole => vec![],
-            Form::Rounded => vec![say!(
-                "An exponent hides the last digits, and usually means floating point, which is \
-                 exact only up to `2^53`. Compute in whole numbers, and print every digit."
-            )],
-            Form::Fraction => vec![say!(
-                "The answer is a whole number. A fraction usually comes of `/`, where a modular \
-                 inverse is needed."
-            )],
-        };
-        let Question { part, cards, target, .. } = self.question;
-        if !self.is_rounded && number.unsigned.is_none_or(|value| value >= cards) {
-            let (what, last) = (if part == Part::One { "positions" } else { "cards" }, cards - 1);
-            remarks
-                .push(say!("It is {} for this deck, whose {what} are 0 to {last}.", self.side()));
+/// What the look of a wrong number tells, whatever the input.
+fn remarks(question: Question, number: Number, side: &str) -> Vec<Block> {
+    let Question { part, cards, target, .. } = question;
+    let mut remarks = Vec::from_iter(remark_on_its_form(number));
+    if number.unsigned.is_none_or(|value| value >= cards) {
+        let (what, last) = (if part == Part::One { "positions" } else { "cards" }, cards - 1);
+        remarks.push(say!("It is {side} for this deck, whose {what} are 0 to {last}."));
+    }
+    remarks.extend(match number.value {
+        _ if number.unsigned == Some(target) => {
+            Some(say!("It is the number in the question: the result after 0 shuffles."))
         }
-        remarks.extend(match number.value {
-            _ if number.unsigned == Some(target) => {
-                Some(say!("It is the number in the question: the result after 0 shuffles."))
-            }
-            -1 => Some(say!("-1 usually means that a search found no such card.")),
-            0 if cards >= TINY_DECK => Some(say!(
-                "0 usually means a result that was never set, or a factor that became 0, as a \
-                 whole-number division can make it."
-            )),
-            1 if cards >= TINY_DECK => Some(say!(
-                "1 usually means a starting value that never changed, or a multiplier printed in \
-                 place of the result."
-            )),
-            _ => None,
-        });
-        remarks
+        -1 => Some(say!("-1 usually means that a search found no such card.")),
+        0 if cards >= TINY_DECK => Some(say!(
+            "0 usually means a result that was never set, or a factor that became 0, as a \
+             whole-number division can make it."
+        )),
+        1 if cards >= TINY_DECK => Some(say!(
+            "1 usually means a starting value that never changed, or a multiplier printed in \
+             place of the result."
+        )),
+        _ => None,
+    });
+    remarks
+}
+
+pub(crate) fn remark_on_its_form(number: Number) -> Option<Block> {
+    match number.form {
+        Form::Whole => None,
+        Form::Rounded => Some(say!(
+            "An exponent hides the last digits, and usually means floating point, which is exact \
+             only up to `2^53`. Compute in whole numbers, and print every digit."
+        )),
+        Form::Fraction => Some(say!(
+            "The result should be a whole number. A fraction usually comes of dividing with `/`."
+        )),
     }
 }
 

@@ -6,13 +6,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::answer::Number;
 use crate::model::attempt::{Answers, Attempt};
 use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
 use crate::model::{Arithmetic, Edit, Map};
 use crate::numeral::Form;
+use crate::reading::Number;
 use crate::{Line, Question};
 
 /// The most mistakes in a set.
@@ -36,7 +36,7 @@ pub(crate) fn smallest_sets(
     if !Arithmetic::SIZES.contains(&question.cards) {
         return vec![];
     }
-    let search = Search { question, number, pool: Edit::all(question) };
+    let search = Search { question, number, pool: pool(question) };
     let other = question.other_part().answer(lines).ok().filter(|_| question.is_the_puzzles());
     let mut found = vec![];
     if other.is_some() && other == number.unsigned {
@@ -58,6 +58,12 @@ pub(crate) fn smallest_sets(
         set.retain(|&edit| edit != NEGATIVE);
     }
     sets.into_iter().min_set_by_key(Vec::len).into_iter().sorted().collect()
+}
+
+/// The suspects, but for those of the last step, which [`LastStep`] tries all at once.
+fn pool(question: Question) -> Vec<Edit> {
+    let is_in_the_working = |edit: &Edit| !matches!(edit, Edit::WrongTarget(_) | Edit::Finish(_));
+    Edit::suspects(question).into_iter().filter(is_in_the_working).collect()
 }
 
 struct Search {
@@ -248,13 +254,15 @@ impl LastStep {
 mod tests {
     use super::*;
     use crate::Part;
+    use crate::numeral::{Grouping, Numeral};
 
     /// Counts every number that the search would accept, as if no two attempts gave the same.
     #[test]
     fn under_one_in_a_million_answers_to_part_2_can_match() {
         let lines = slam_solver::generate(10_007, 2019).unwrap().take(100).collect_vec();
         let question = Part::Two.into();
-        let search = Search { question, number: 5000.into(), pool: Edit::all(question) };
+        let number = Numeral::scan("5000", Grouping::NONE).unwrap().0.into();
+        let search = Search { question, number, pool: pool(question) };
         let mut guesses = 0;
         for size in 0..=MOST {
             search.run(&lines, size, |attempt, last_steps, prediction| {

@@ -20,9 +20,9 @@ pub enum Difference {
     Inverse,
     /// The answer, and nothing that the log shows before it.
     Answer,
-    /// The log is right as far as it goes.
+    /// The log's result is the right answer.
     None,
-    /// The log proves neither a fault nor that all is right.
+    /// The log proves neither a fault nor that its result is right.
     Unknown,
 }
 

@@ -1,17 +1,19 @@
 //! Puts the evidence together: the right answer, or else the first proved fault, or else the
 //! frontier of what is right.
 
-use super::answer::Claims;
+use super::answer::WrongResult;
 use super::fault::{Difference, Fault};
+use super::lines;
 use super::log::{Log, NOT_WHOLE};
 use super::maps::Maps;
 use super::proof::{is_long, proves, weigh};
+use super::suspect::{Context, wrong_map};
 use super::table::{LogTable, Loop};
-use super::{answer, lines};
 use crate::Line;
 use crate::model::Map;
 use crate::model::fold::Convention;
 use crate::model::route::{Action, Routes};
+use crate::reading::{Found, Reading};
 
 pub(super) struct Finding<'a> {
     pub(super) table: Option<LogTable<'a>>,
@@ -23,7 +25,9 @@ pub(super) struct Finding<'a> {
 
 pub(super) enum Conclusion {
     RightAnswer,
-    /// The right answer, but negative or not wrapped round, and not called the answer.
+    /// The answer may be the result, or only a step on the way. These lines show it.
+    Unclear(String),
+    /// It ends on the right answer, but negative or not wrapped round, and with no label.
     Unwrapped,
     /// Its difference is unknown if it is a wrong answer whose cause may lie anywhere.
     Fault(Fault),
@@ -44,7 +48,13 @@ enum Sequel {
 }
 
 impl<'a> Finding<'a> {
-    pub(super) fn new(log: &'a Log, routes: &'a Routes, loops: &'a [Loop], lines: &[Line]) -> Self {
+    pub(super) fn new(
+        log: &'a Log,
+        routes: &'a Routes,
+        loops: &'a [Loop],
+        lines: &[Line],
+        reading: &Reading,
+    ) -> Self {
         let table = lines::table(log, routes, loops);
         let maps = Maps::new(log, routes, loops, table.as_ref());
         let is_there = |it| log.first(it).is_some() && proves(weigh(routes.m, it, log.len()));
@@ -52,11 +62,7 @@ impl<'a> Finding<'a> {
         let walks = routes.walks().iter().any(|walk| is_there(walk.states[3].b));
         let mut finding = Self { table, maps, walks, conclusion: Conclusion::Unexplained };
 
-        let claims = Claims::new(log, routes, lines);
-        finding.conclusion = finding
-            .right_answer(log, routes, &claims)
-            .or_else(|| finding.first_fault(log, routes, lines, &claims).map(Conclusion::Fault))
-            .unwrap_or_else(|| finding.without_a_fault(log, routes, lines, &claims));
+        finding.conclusion = finding.conclude(lines, reading);
         // What those rows seemed to be in the right order was an accident.
         if finding.conclusion.reversed_loop().is_some() {
             finding.table = None;
@@ -64,54 +70,57 @@ impl<'a> Finding<'a> {
         finding
     }
 
-    /// The right answer, unless the log calls another number the answer.
-    fn right_answer(&self, log: &Log, routes: &Routes, claims: &Claims) -> Option<Conclusion> {
-        if claims.wrong.is_some() {
-            return None;
-        }
-        // In a row, it is the answer only as the position after the last line.
-        let mut rows = self.table.iter().flat_map(|table| &table.rows);
-        let apart = claims.right.filter(|&at| !rows.any(|row| row.has(at)));
-        let last_row =
-            self.table.as_ref().filter(|it| it.is_complete()).and_then(|it| it.rows.last());
-        let at =
-            apart.or(last_row.filter(|row| row.theirs.b == routes.answer).map(|row| row.at.1))?;
-        Some(if answer::is_exactly(log, routes, at) {
-            Conclusion::RightAnswer
-        } else {
-            Conclusion::Unwrapped
-        })
+    /// Whether the log surely works on this part. A few rows of the other part may fit by chance.
+    pub(super) fn is_this_part(&self) -> bool {
+        self.table.as_ref().is_some_and(LogTable::is_right) || self.maps.furthest.is_some()
+    }
+
+    fn conclude(&self, lines: &[Line], reading: &Reading) -> Conclusion {
+        let wrong = match reading {
+            Reading::Right(found) if found.is_labelled || !self.is_a_step(found) => {
+                return Conclusion::RightAnswer;
+            }
+            Reading::Unclear(quote) => return Conclusion::Unclear(quote.clone()),
+            Reading::Wrong(found) if !self.is_a_step(found) => {
+                WrongResult::new(self.maps.log, self.maps.routes, found)
+            }
+            _ => None,
+        };
+        let fault = self.first_fault(lines, wrong);
+        fault.map_or_else(|| self.without_a_fault(lines, wrong), Conclusion::Fault)
+    }
+
+    /// Whether it stands in a row, and is not the position after the last line.
+    fn is_a_step(&self, found: &Found) -> bool {
+        let Some(table) = &self.table else { return false };
+        let ends_on_a_position = table.is_complete() && table.of.follows_a_position();
+        let steps = &table.rows[..table.rows.len() - usize::from(ends_on_a_position)];
+        self.maps.log.within(found.at.clone()).any(|at| steps.iter().any(|row| row.has(at)))
     }
 
     /// A row or a map that is proved wrong.
-    fn first_fault(
-        &self,
-        log: &Log,
-        routes: &Routes,
-        lines: &[Line],
-        claims: &Claims,
-    ) -> Option<Fault> {
-        if self.is_through_the_lines() {
-            return self.maps.fault(claims.wrong);
+    fn first_fault(&self, lines: &[Line], wrong: Option<WrongResult>) -> Option<Fault> {
+        let answer = wrong.filter(|it| it.is_labelled).map(|it| it.at);
+        let context = Context { is_through_the_lines: self.is_through_the_lines(), answer };
+        if context.is_through_the_lines {
+            return wrong_map(&self.maps, context);
         }
-        let in_a_row = lines::fault(log, routes, lines, self.table.as_ref());
-        in_a_row.or_else(|| self.table.is_none().then(|| self.maps.fault(claims.wrong))?)
+        let in_a_row = lines::fault(self.maps.log, self.maps.routes, lines, self.table.as_ref());
+        in_a_row.or_else(|| self.table.is_none().then(|| wrong_map(&self.maps, context))?)
     }
 
-    /// The end of a log in which no step on the way is proved wrong.
-    fn without_a_fault(
-        &self,
-        log: &Log,
-        routes: &Routes,
-        lines: &[Line],
-        claims: &Claims,
-    ) -> Conclusion {
+    /// The conclusion on a log in which no step on the way is proved wrong.
+    fn without_a_fault(&self, lines: &[Line], wrong: Option<WrongResult>) -> Conclusion {
+        let Maps { log, routes, .. } = self.maps;
         let sequel = self.sequel(log, routes);
-        let Some((at, causes)) = answer::wrong(log, routes, lines, claims.wrong) else {
-            return if matches!(sequel, Sequel::Nothing) {
-                Conclusion::StopsShort
-            } else {
-                Conclusion::Unexplained
+        let blamed = wrong.and_then(|it| Some((it.at, it.causes(log, routes, lines)?)));
+        let Some((at, causes)) = blamed else {
+            return match sequel {
+                _ if wrong.is_some_and(|it| log.values[it.at] == routes.answer) => {
+                    Conclusion::Unwrapped
+                }
+                Sequel::Nothing => Conclusion::StopsShort,
+                _ => Conclusion::Unexplained,
             };
         };
         // The last step is to blame only if all is known to be right up to it.

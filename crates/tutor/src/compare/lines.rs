@@ -28,9 +28,12 @@ pub(super) fn loops(routes: &Routes, moves: &[Move]) -> Vec<Loop> {
 pub(super) fn table<'a>(log: &Log, routes: &Routes, loops: &'a [Loop]) -> Option<LogTable<'a>> {
     let mut table = LogTable::find(log, routes.m, loops)?;
     let (first, steps) = (table.right_rows(), &table.of.track.steps);
+    let suspects = Edit::suspects(routes.attempt.question);
     for (index, row) in table.rows.iter_mut().enumerate().filter(|(_, row)| !row.fits()) {
         // Replaying an overflow is slow, and matters only where the rows first go wrong.
-        let edits = Edit::to_the_lines().chain((index == first).then_some(Edit::Overflow));
+        let is_tried =
+            |it: &Edit| it.is_to_the_lines() || (*it == Edit::Overflow && index == first);
+        let edits = suspects.iter().copied().filter(is_tried);
         let slips = routes.slips(edits, steps[index], row.before);
         row.tries = slips.len();
         row.causes.extend(slips.into_iter().filter(|it| it.1 == row.theirs).map(|it| it.0));

@@ -5,13 +5,13 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::model::Arithmetic;
-use crate::numeral::{Commas, Form, Numeral, numbers, plain};
+use crate::numeral::{Form, Grouping, Numeral, Token, tokens};
 use crate::quote::excerpt_around;
 
 /// A log's numbers, modulo the deck size. Each is known by its index.
 pub(super) struct Log {
     text: String,
-    commas: Commas,
+    grouping: Grouping,
     size: i64,
     pub(super) values: Vec<i64>,
     /// Where each stands in the text.
@@ -29,12 +29,17 @@ impl Log {
     #[expect(clippy::cast_possible_truncation, reason = "the text is under 4 GiB")]
     pub(super) fn new(text: &str, m: Arithmetic) -> Self {
         const FEWEST_CARDS: usize = 4;
-        let text = plain(text);
-        let (commas, mut values, mut starts) = (Commas::of(&text), vec![], vec![]);
+        let grouping = Grouping::COMMAS.fitting(text).unwrap_or(Grouping::NONE);
+        let (mut values, mut starts) = (vec![], vec![]);
         let (mut last, mut last_start, mut step, mut cards) = (0, 0, 0, 0);
-        for (start, numeral) in numbers(&text, commas) {
-            let numeral = numeral.filter(|it| it.form() != Form::Fraction);
-            let value = numeral.map_or(NOT_WHOLE, |it| signed(&text, start, it).residue(m.size));
+        for (Range { start, .. }, token) in tokens(text, grouping) {
+            let value = match token {
+                Token::Timing => continue,
+                Token::Number(it) | Token::Coefficient(it) if it.form() != Form::Fraction => {
+                    signed(text, start, it).residue(m.size)
+                }
+                _ => NOT_WHOLE,
+            };
             let gap = m.natural(value - last);
             let is_a_new_list = text[last_start..start].contains(['\n', '[']);
             cards = match cards {
@@ -56,7 +61,7 @@ impl Log {
         for (index, &value) in (0..).zip(&values) {
             spans.entry(value).or_insert([index; 2])[1] = index;
         }
-        Self { text, commas, size: m.size, values, starts, spans }
+        Self { text: text.to_owned(), grouping, size: m.size, values, starts, spans }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -72,9 +77,9 @@ impl Log {
     }
 
     /// The number as it is written, unless it is a word such as `NaN`.
-    pub(super) fn numeral(&self, index: usize) -> Option<Numeral<'_>> {
+    fn numeral(&self, index: usize) -> Option<Numeral<'_>> {
         let start = self.starts[index] as usize;
-        Some(signed(&self.text, start, Numeral::scan(&self.text[start..], self.commas)?.0))
+        Some(signed(&self.text, start, Numeral::scan(&self.text[start..], self.grouping)?.0))
     }
 
     /// Its value on another deck.
@@ -84,7 +89,7 @@ impl Log {
     }
 
     /// What stands on its line before it, and from it on, as far as a reader would look.
-    pub(super) fn context(&self, index: usize) -> (&str, &str) {
+    fn context(&self, index: usize) -> (&str, &str) {
         const BYTES: usize = 400;
         let (before, after) = self.text.split_at(self.starts[index] as usize);
         let before = &before[before.floor_char_boundary(before.len().saturating_sub(BYTES))..];
@@ -93,9 +98,8 @@ impl Log {
         (before.rsplit(ends).next().unwrap_or(""), after.split(ends).next().unwrap_or(""))
     }
 
-    /// The log without its colour codes.
-    pub(super) fn text(&self) -> &str {
-        &self.text
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
     /// The indexes of the numbers that start in this stretch of the text.

@@ -1,19 +1,14 @@
-//! Follows a log from the map of one shuffle to the last map, and proves the first wrong one.
+//! Follows a log from the map of one shuffle to the last map.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::fault::Fault;
 use super::log::Log;
-use super::proof::{is_long, proves, weigh};
-use super::suspect::Suspect;
+use super::proof::{proves, weigh};
 use super::table::{LogTable, Loop};
+use crate::model::Map;
 use crate::model::route::{Action, Routes, Stage, Track};
-use crate::model::{Edit, Map};
-
-/// A wrong map is looked for among this many numbers after the last right one.
-const WRONG_MAP_WITHIN: usize = 512;
 
 /// The right maps that a log has.
 pub(super) struct Maps<'a> {
@@ -74,29 +69,6 @@ impl<'a> Maps<'a> {
             let starts = is_first || self.find(from).is_some();
             is_ahead && starts && !matches!(step, Action::Ask(_)) && self.find(to).is_none()
         })
-    }
-
-    /// The first pair of numbers that stands for a next map, and is proved wrong. `answer` is the
-    /// index of a wrong answer that the log labels as such.
-    pub(super) fn fault(&self, answer: Option<usize>) -> Option<Fault> {
-        let start = self.furthest.map_or(0, |(_, at)| at + 1);
-        let indexes = (start..self.log.len()).take(WRONG_MAP_WITHIN);
-        let pairs = indexes.tuple_windows().flat_map(|(x, y)| [[x, y], [y, x]]);
-        let is_long = |&at: &usize| is_long(self.routes.m, self.log.values[at]);
-        let pairs = pairs.filter(|pair| pair.iter().any(is_long)).collect_vec();
-        let mut proved = vec![];
-        for gap in self.gaps().filter(|_| !pairs.is_empty()) {
-            let edits = Edit::all(self.routes.attempt.question);
-            let slips = self.routes.slips(edits, gap.step, gap.from);
-            proved.extend(
-                pairs.iter().find_map(|&at| {
-                    Suspect::new(self, &gap, at, pairs.len())?.prove(&slips, answer)
-                }),
-            );
-        }
-        // Two steps may claim the same pair.
-        let first = proved.into_iter().min_by_key(|proof| (proof.at, -proof.evidence));
-        first.map(|proof| proof.fault)
     }
 
     /// The index of the later half of `map`, if the log has both beyond chance. The nearer its end

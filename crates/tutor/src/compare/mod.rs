@@ -1,8 +1,8 @@
 //! Finds the first wrong step in what the user's own program prints.
 //!
 //! It says only what a coincidence proves, and [`proof`] weighs those. [`table`] finds a loop's rows
-//! in the [`log`], and [`lines`] blames one unless a [`rival`] reading vouches for it. [`maps`], with
-//! [`suspect`], and [`answer`] judge what follows the rows. The [`finding`] goes into a [`report`].
+//! in the [`log`], and [`lines`] blames one unless a [`rival`] reading vouches for it. After the rows
+//! come the right [`maps`], a [`suspect`] one and the [`answer`]. The [`finding`] goes into a [`report`].
 
 mod answer;
 mod fault;
@@ -19,14 +19,14 @@ mod table;
 use std::fmt;
 
 pub use self::fault::Difference;
-use self::finding::{Conclusion, Finding};
+use self::finding::Finding;
 use self::log::Log;
 use self::report::Report;
 use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
-use crate::model::words::describe_all;
-use crate::{Block, Error, Line, Mistake, Next, Part, Question, Shuffle, terminal};
+use crate::reading::{Found, Number, Reader, Reading};
+use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
 ///
@@ -43,16 +43,24 @@ use crate::{Block, Error, Line, Mistake, Next, Part, Question, Shuffle, terminal
 /// # Errors
 ///
 /// As for [`check()`](crate::check()), and if the log is over 256 MiB.
+#[expect(clippy::missing_panics_doc, reason = "the shuffle is checked before its routes are made")]
 pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Error> {
     check_length(lines)?;
     check_log(log)?;
     Shuffle::new(lines, part.cards())?;
-    let mut comparison = as_part(lines, part, log);
+    let run = Run::pasted(log);
+    let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
+    let reading = &Reader::new(&run, lines, part.into(), routes.answer.cast_unsigned()).read();
+    let (log, loops) = (&Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
+    let finding = &Finding::new(log, routes, &loops, lines, reading);
+    let mut comparison = Report { log, routes, lines, finding }.comparison();
+
+    let is_this_part = finding.is_this_part() || comparison.difference == Difference::None;
     let other = Question::from(part).other_part().part;
-    if comparison.difference == Difference::Unknown && is_right_as_part(lines, other, log) {
+    if !is_this_part && looks_like(other, &run, lines, reading) {
         let question = say!(
-            "Is this part {other}? For that part, the log is right as far as it goes. What follows \
-             takes it for part {part}."
+            "Is this part {other}? The log looks like that part's. What follows takes it for part \
+             {part}."
         );
         // It goes under the summary and the verdict.
         comparison.blocks.insert(2, question);
@@ -61,64 +69,18 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     Ok(comparison)
 }
 
-fn is_right_as_part(lines: &[Line], part: Part, log: &str) -> bool {
-    Routes::new(lines, part.into()).is_some_and(|routes| {
-        let (log, loops) = (Log::new(log, routes.m), lines::loops(&routes, &routes.moves));
-        matches!(
-            Finding::new(&log, &routes, &loops, lines).conclusion,
-            Conclusion::RightAnswer | Conclusion::StopsShort
-        )
-    })
-}
-
-/// `lines` are possible on the part's deck.
-fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
-    let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
-    let (log, loops) = (&Log::new(log, routes.m), lines::loops(routes, &routes.moves));
-    let finding = &Finding::new(log, routes, &loops, lines);
-    let report = Report { log, routes, lines, finding };
-
-    let difference = match &finding.conclusion {
-        Conclusion::RightAnswer | Conclusion::Unwrapped | Conclusion::StopsShort => {
-            Difference::None
-        }
-        Conclusion::Fault(fault) => fault.difference,
-        Conclusion::Unexplained => Difference::Unknown,
-    };
-    let (mut blocks, mut mistakes) =
-        (vec![report.summary(), say!("First difference: {difference}")], vec![]);
-    match &finding.conclusion {
-        Conclusion::RightAnswer => {}
-        Conclusion::Unwrapped => blocks.push(say!(
-            "The log has the right result, but outside the deck. It still has to be wrapped round."
-        )),
-        Conclusion::StopsShort => {
-            blocks.push(say!(
-                "The log seems to stop short of the answer. If it does have your result, put the \
-                 word \"answer\" before that."
-            ));
-            blocks.push(report.frontier());
-        }
-        Conclusion::Unexplained if log.len() == 0 => blocks.push(report.frontier()),
-        Conclusion::Unexplained => {
-            blocks.push(say!("No number is proved wrong: a right program may print the rest too."));
-            blocks.extend(report.tally().into_iter().chain([report.frontier()]));
-        }
-        Conclusion::Fault(fault) => {
-            blocks.extend(report.fault(fault));
-            blocks.extend(report.tally().filter(|_| difference != Difference::Answer));
-            blocks.extend((difference == Difference::Unknown).then(|| report.frontier()));
-            mistakes = describe_all(&fault.causes, part.into(), lines.len(), None);
-        }
+/// Whether a run with this `reading` has the `other` part's result, or right steps of that part.
+fn looks_like(other: Part, run: &Run, lines: &[Line], reading: &Reading) -> bool {
+    let is_small = |found: &Found| found.value.number().is_some_and(Number::fits_part_one);
+    match reading {
+        Reading::OtherPartOnly(_) => true,
+        Reading::Wrong(found) if other == Part::One && is_small(found) => true,
+        _ => Routes::new(lines, other.into()).is_some_and(|routes| {
+            let (log, loops) =
+                (Log::new(run.output(), routes.m), lines::loops(&routes, &routes.moves));
+            Finding::new(&log, &routes, &loops, lines, &Reading::Nothing).is_this_part()
+        }),
     }
-    if !mistakes.is_empty() {
-        let which = if mistakes.len() == 1 { "this" } else { "each of these" };
-        blocks.push(say!("A match, not a proof: {which} gives exactly your number."));
-        blocks.extend(mistakes.iter().map(|set| Mistake::joined(set).into_block()));
-    }
-    let (is_right, next) =
-        (matches!(finding.conclusion, Conclusion::RightAnswer), Vec::from_iter(report.next()));
-    Comparison { difference, reaches_the_answer: is_right, mistakes, blocks, next }
 }
 
 /// What [`compare()`] found. It displays as a report, and does not hold the right answer.
@@ -126,8 +88,6 @@ fn as_part(lines: &[Line], part: Part, log: &str) -> Comparison {
 pub struct Comparison {
     /// Where the log first goes wrong.
     pub difference: Difference,
-    /// Whether the log has the right answer. One with no difference may also stop short of it.
-    pub reaches_the_answer: bool,
     /// The sets of known mistakes that give the wrong value. Each is a match, not a proof.
     pub mistakes: Vec<Vec<Mistake>>,
     /// The whole report.

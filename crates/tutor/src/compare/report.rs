@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Comparison;
 use super::fault::{Difference, Fault, Half};
 use super::finding::{Conclusion, Finding};
 use super::log::Log;
@@ -11,7 +12,9 @@ use crate::blocks::{paragraph, say};
 use crate::model::Map;
 use crate::model::fold::{Convention, Direction};
 use crate::model::route::{Action, Routes, Stage};
-use crate::{Block, Equation, LessonId, Line, Next, Part};
+use crate::model::words::describe_all;
+use crate::quote::hide;
+use crate::{Block, Equation, LessonId, Line, Mistake, Next, Part};
 
 /// All that the words are about.
 pub(super) struct Report<'a> {
@@ -22,12 +25,62 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
+    pub(super) fn comparison(&self) -> Comparison {
+        let (conclusion, part) = (&self.finding.conclusion, self.part());
+        let difference = match conclusion {
+            Conclusion::RightAnswer => Difference::None,
+            Conclusion::Fault(fault) => fault.difference,
+            _ => Difference::Unknown,
+        };
+        let mut blocks = vec![self.summary(), say!("First difference: {difference}")];
+        let mut mistakes = vec![];
+        match conclusion {
+            Conclusion::RightAnswer => {}
+            Conclusion::Unclear(lines) => blocks.extend([
+                say!("It is unclear which number is your result, near the end of the log:"),
+                Block::Quote(hide(lines, &self.routes.answer.to_string())),
+                say!("Print your result last, as `Part {part}: NUMBER`."),
+            ]),
+            Conclusion::Unwrapped => blocks.push(say!(
+                "The last number is outside the deck. Once it is wrapped round, it is the answer."
+            )),
+            Conclusion::StopsShort => blocks.extend([
+                say!(
+                    "No step is proved wrong, but the log does not end on the answer. If the program \
+                     has a result, print it as `Part {part}: NUMBER`."
+                ),
+                self.frontier(),
+            ]),
+            Conclusion::Unexplained if self.log.len() == 0 => blocks.push(self.frontier()),
+            Conclusion::Unexplained => {
+                blocks.push(say!("No number is proved wrong: a right program may print the rest too."));
+                blocks.extend(self.tally().into_iter().chain([self.frontier()]));
+            }
+            Conclusion::Fault(fault) => {
+                blocks.extend(self.fault(fault));
+                blocks.extend(self.tally().filter(|_| difference != Difference::Answer));
+                blocks.extend((difference == Difference::Unknown).then(|| self.frontier()));
+                mistakes = describe_all(&fault.causes, part.into(), self.lines.len(), None);
+            }
+        }
+        if !mistakes.is_empty() {
+            let which = if mistakes.len() == 1 { "this" } else { "each of these" };
+            blocks.push(say!("A match, not a proof: {which} gives exactly your number."));
+            blocks.extend(mistakes.iter().map(|set| Mistake::joined(set).into_block()));
+        }
+        Comparison { difference, mistakes, blocks, next: Vec::from_iter(self.next()) }
+    }
+
+    /// Whether `map` holds the answer, or is for all the shuffles and so one sum away from it.
+    fn gives_the_answer_away(&self, map: Map) -> bool {
+        map.b == self.routes.answer || self.routes.stage(map) >= Stage::AllAgainst
+    }
+
     /// The convention, and how far the log is right.
-    pub(super) fn summary(&self) -> Block {
+    fn summary(&self) -> Block {
         let Finding { table, maps, walks, conclusion } = self.finding;
         if self.log.len() == 0 {
-            let is_empty = self.log.text().trim().is_empty();
-            return if is_empty {
+            return if self.log.is_blank() {
                 say!("The log is empty.")
             } else {
                 say!("The log has no numbers.")
@@ -60,7 +113,7 @@ impl Report<'_> {
     }
 
     /// The step, the log's line, and their value beside ours, unless ours gives the answer away.
-    pub(super) fn fault(&self, fault: &Fault) -> Vec<Block> {
+    fn fault(&self, fault: &Fault) -> Vec<Block> {
         let quote = Block::Quote(self.log.quote(fault.at, &self.routes.answer.to_string()));
         let Some((step, from, half)) = fault.working else {
             return vec![say!("This is not the answer:"), quote];
@@ -81,7 +134,7 @@ impl Report<'_> {
             name.make_ascii_uppercase();
         }
         let (theirs, right) = (self.log.values[fault.at], half.of(to));
-        if right == self.routes.answer {
+        if right == self.routes.answer || self.gives_the_answer_away(to) {
             blocks.push(say!("Your {name} is {theirs}. The right one would give the answer away."));
             return blocks;
         }
@@ -103,7 +156,7 @@ impl Report<'_> {
     }
 
     /// How the rows fare at each technique, each redone from the row before, if some are off.
-    pub(super) fn tally(&self) -> Option<Block> {
+    fn tally(&self) -> Option<Block> {
         let table = self.finding.table.as_ref().filter(|it| !it.is_right())?;
         let counts = table.tally().filter(|&(_, off, _)| off > 0).map(|(kind, off, all)| {
             let share = if off == all && all > 1 { "all".to_owned() } else { format!("{off} of") };
@@ -116,10 +169,13 @@ impl Report<'_> {
     }
 
     /// The right value that should come next.
-    pub(super) fn frontier(&self) -> Block {
+    fn frontier(&self) -> Block {
         let Finding { table, maps, walks, .. } = self.finding;
         let values = |map: Map| match map {
             Map { b, .. } if b == self.routes.answer => "the answer".to_owned(),
+            _ if self.gives_the_answer_away(map) => {
+                "two numbers that would give the answer away".to_owned()
+            }
             Map { a: 0, b } => format!("position {b}"),
             Map { a, b } => format!("`a = {a}`, `b = {b}`"),
         };
@@ -144,11 +200,12 @@ impl Report<'_> {
             {
                 say!(
                     "After each line of the input, print the position that you follow, or your `a` and \
-                     `b`. End with your result, after the word \"answer\"."
+                     `b`. End with your result, as `Part {}: NUMBER`.",
+                    self.part()
                 )
             }
             (_, Some(gap)) => say!(
-                "Next could come {}, {}. The log does not have both.",
+                "Next could come {}: {}. The log does not have both.",
                 self.name(gap.to),
                 values(gap.to)
             ),
@@ -157,14 +214,16 @@ impl Report<'_> {
     }
 
     /// What would take the learner further.
-    pub(super) fn next(&self) -> Option<Next> {
+    fn next(&self) -> Option<Next> {
         let Finding { table, maps, walks, conclusion } = self.finding;
         let stage = maps.furthest.map(|(map, _)| self.routes.stage(map));
         let is_through = table.as_ref().is_some_and(LogTable::is_complete);
         Some(match (conclusion, stage) {
-            (Conclusion::RightAnswer, _) => return None,
+            (Conclusion::RightAnswer | Conclusion::Unclear(_), _) => return None,
             (_, None) if *walks => Next::Lesson(LessonId::OneMap),
-            (Conclusion::StopsShort, None) if is_through => Next::Lesson(LessonId::OneMap),
+            (Conclusion::StopsShort, None) if is_through && self.part() == Part::Two => {
+                Next::Lesson(LessonId::OneMap)
+            }
             (Conclusion::StopsShort, Some(Stage::Once | Stage::OnceAgainst)) => {
                 Next::Lesson(LessonId::Repeat)
             }

@@ -1,18 +1,48 @@
-//! Weighs the evidence that a pair of numbers in a log is a wrong map.
+//! Finds the first pair of numbers in a log that is proved to be a wrong map.
 
 use itertools::Itertools;
 
 use super::fault::{Difference, Fault, Half};
 use super::maps::{Gap, Maps};
-use super::proof::{Bits, proves, weigh};
+use super::proof::{Bits, is_long, proves, weigh};
 use crate::model::route::{Action, Stage};
 use crate::model::{Edit, Map};
 
+/// A wrong map is looked for among this many numbers after the last right one.
+const WRONG_MAP_WITHIN: usize = 512;
 /// For how many steps a wrong map is followed, to see whether the program carries on from it.
 const STEPS_FOLLOWED: usize = 3;
 
+/// What else is known of the log.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// Whether its rows, or a map, show that every line was done rightly.
+    pub(super) is_through_the_lines: bool,
+    /// The index of a wrong answer that it labels as such.
+    pub(super) answer: Option<usize>,
+}
+
+/// The first pair of numbers that stands for a next map, and is proved wrong.
+pub(super) fn wrong_map(maps: &Maps, context: Context) -> Option<Fault> {
+    let Maps { log, routes, .. } = maps;
+    let start = maps.furthest.map_or(0, |(_, at)| at + 1);
+    let indexes = (start..log.len()).take(WRONG_MAP_WITHIN);
+    let pairs = indexes.tuple_windows().flat_map(|(x, y)| [[x, y], [y, x]]);
+    let is_long = |&at: &usize| is_long(routes.m, log.values[at]);
+    let pairs = pairs.filter(|pair| pair.iter().any(is_long)).collect_vec();
+    let mut proved = vec![];
+    for gap in maps.gaps().filter(|_| !pairs.is_empty()) {
+        let slips = routes.slips(Edit::suspects(routes.attempt.question), gap.step, gap.from);
+        let mut suspects = pairs.iter().filter_map(|&at| Suspect::new(maps, &gap, at, pairs.len()));
+        proved.extend(suspects.find_map(|suspect| suspect.prove(&slips, context)));
+    }
+    // Two steps may claim the same pair.
+    let first = proved.into_iter().min_by_key(|proof| (proof.at, -proof.evidence));
+    first.map(|proof| proof.fault)
+}
+
 /// Two numbers that stand where the result of a [`Gap`] might.
-pub(super) struct Suspect<'a> {
+struct Suspect<'a> {
     maps: &'a Maps<'a>,
     gap: &'a Gap<'a>,
     /// The indexes of its `a` and its `b`.
@@ -24,16 +54,16 @@ pub(super) struct Suspect<'a> {
     tries: usize,
 }
 
-pub(super) struct Proof {
+struct Proof {
     /// The index of the pair's later number.
-    pub(super) at: usize,
-    pub(super) evidence: Bits,
-    pub(super) fault: Fault,
+    at: usize,
+    evidence: Bits,
+    fault: Fault,
 }
 
 impl<'a> Suspect<'a> {
     /// `None` if the numbers are right, here or on some other route.
-    pub(super) fn new(maps: &'a Maps, gap: &'a Gap, at: [usize; 2], tries: usize) -> Option<Self> {
+    fn new(maps: &'a Maps, gap: &'a Gap, at: [usize; 2], tries: usize) -> Option<Self> {
         let [a, b] = at.map(|at| maps.log.values[at]);
         let theirs = Map { a, b };
         let half = Half::between(theirs, gap.to);
@@ -41,11 +71,16 @@ impl<'a> Suspect<'a> {
         is_wrong.then_some(Self { maps, gap, at, theirs, half, tries })
     }
 
-    /// `slips` are the wrong maps that known mistakes make at this step. `answer` is the index of a
-    /// wrong answer that the log labels as such.
-    pub(super) fn prove(&self, slips: &[(Edit, Map)], answer: Option<usize>) -> Option<Proof> {
+    /// `slips` are the wrong maps that known mistakes make at this step.
+    fn prove(&self, slips: &[(Edit, Map)], context: Context) -> Option<Proof> {
+        let Context { is_through_the_lines, answer } = context;
         let (m, causes) = (self.maps.routes.m, self.causes(slips));
         let is_known = causes.iter().any(|edit| !edit.may_be_on_the_way());
+        // With nothing right before them, any two numbers may lead on to a later one, as the rows of
+        // Euclid's algorithm do.
+        if !is_known && !is_through_the_lines {
+            return None;
+        }
         let wrong = self.half.of(self.theirs);
         let known = if is_known { weigh(m, wrong, self.tries * slips.len()) } else { 0 };
         let against = known + self.carried_on(answer);

@@ -1,24 +1,25 @@
 //! Nine small lessons. Each has one new idea, cases that test it, and hints that lead to it.
 //!
 //! `lessons.md` is the lessons, and [`script`] reads it. The engines work out each case's answer,
-//! and each hint's sums on the small deck of [`example`]. A [`trial`] is one run of a program,
-//! [`causes`] finds the mistakes that fit them all, and [`judge`] says what a failure means.
+//! and each hint's sums on the small deck of [`example`]. A [`trial`] is one run of a program. After a
+//! failure, each [`experiment`] changes one thing, and [`judge`] says what all the runs mean.
 
-mod causes;
 mod example;
+mod experiment;
 mod id;
 mod judge;
-mod printout;
 mod script;
+mod starter;
 mod trial;
 
 use itertools::Itertools;
 
 pub use self::id::LessonId;
-pub use self::judge::Judgement;
-pub use self::trial::{Ending, Trial};
+pub use self::judge::{Judgement, notes_on_passes};
+pub use self::starter::Starter;
+pub use self::trial::Trial;
 use crate::blocks::sections;
-use crate::{Block, Line, Next, Part, Question, Scene};
+use crate::{Block, Line, Next, Part, Question, Scene, Shuffle, parse};
 
 /// A fault in the script, which no user can meet.
 type ScriptResult<T> = Result<T, Box<dyn std::error::Error>>;
@@ -60,7 +61,7 @@ pub struct Hint {
 pub struct Case {
     /// What is new in it.
     pub description: String,
-    /// Whether a solution of the real puzzle is held to it. But see [`Trial::with_a_new_stack`].
+    /// Whether a solution of the real puzzle is held to it. But see [`Trial::with_more_than_cuts`].
     pub required: bool,
     /// The text of the input, with a final newline.
     pub input: String,
@@ -73,19 +74,53 @@ pub struct Case {
     lesson: LessonId,
 }
 
+impl Case {
+    fn lines(&self) -> Vec<Line> {
+        parse(&self.input).unwrap_or_default()
+    }
+
+    /// Whether its shuffle is no more than a cut, as no real input's is.
+    #[must_use]
+    pub fn has_cuts_alone(&self) -> bool {
+        self.multiplier() == 1
+    }
+
+    /// What one shuffle multiplies a position by.
+    fn multiplier(&self) -> u64 {
+        Shuffle::new(&self.lines(), self.question.cards).map_or(0, Shuffle::multiplier)
+    }
+
+    /// Whether it has part 2's deck.
+    fn is_huge(&self) -> bool {
+        self.question.cards == Part::Two.cards()
+    }
+}
+
 /// The lessons, in order.
 ///
 /// ```
 /// let case = &slam_tutor::lessons()[0].cases[0];
 /// assert_eq!((case.input.as_str(), case.expected), ("deal into new stack\n", 7987));
-/// assert!(case.judge("Part 1: 7987\n", |_| None).passed);
+/// assert!(slam_tutor::Trial::new(case, &slam_tutor::Run::pasted("Part 1: 7987\n")).passed());
 /// ```
 #[must_use]
-#[expect(clippy::missing_panics_doc, reason = "the lessons are fixed, and the tests make them all")]
 pub fn lessons() -> Vec<Lesson> {
-    let lessons =
-        sections(include_str!("lessons.md")).map(|(name, body)| script::lesson(name, body));
-    lessons.try_collect().expect("the script is well formed")
+    LessonId::ALL.map(LessonId::lesson).into()
+}
+
+impl LessonId {
+    /// The lesson itself.
+    #[must_use]
+    #[expect(
+        clippy::missing_panics_doc,
+        reason = "the lessons are fixed, and the tests make them all"
+    )]
+    pub fn lesson(self) -> Lesson {
+        let mut script = sections(include_str!("lessons.md"));
+        let (_, body) =
+            script.find(|(name, _)| Self::named(name) == Some(self)).unwrap_or_default();
+        script::lesson(self, body).expect("the script is well formed")
+    }
 }
 
 /// The text of an input, with a final newline.

@@ -4,11 +4,10 @@ use itertools::Itertools;
 
 use super::{Case, Hint, Lesson, LessonId, ScriptResult, as_text, example};
 use crate::blocks::paragraph;
-use crate::{Next, Part, Question, Shuffle, parse};
+use crate::{Next, Part, Question, parse};
 
-pub(super) fn lesson(name: &str, paragraphs: Vec<String>) -> ScriptResult<Lesson> {
-    let (id, mut paragraphs) =
-        (LessonId::named(name).ok_or(name)?, paragraphs.into_iter().peekable());
+pub(super) fn lesson(id: LessonId, paragraphs: Vec<String>) -> ScriptResult<Lesson> {
+    let (name, mut paragraphs) = (&*id.to_string(), paragraphs.into_iter().peekable());
     let about = paragraphs.next().ok_or(name)?;
     let prose = paragraphs.peeking_take_while(|text| !text.starts_with("* "));
     let mut setting = prose.map(|text| paragraph(&text)).collect_vec();
@@ -28,8 +27,7 @@ pub(super) fn lesson(name: &str, paragraphs: Vec<String>) -> ScriptResult<Lesson
     }
     let cases = cases.split("* ").skip(1).map(|row| case(id, part, row.trim())).try_collect()?;
     hints.last_mut().ok_or(name)?.next.push(Next::Worked(part));
-    let ends_with_a_solution = id >= LessonId::FullSize;
-    let next = Vec::from_iter(ends_with_a_solution.then_some(Next::Check(part)));
+    let next = Vec::from_iter((id >= LessonId::FullSize).then_some(Next::Check(part)));
     let start_here_if = start_here_if.to_owned();
     Ok(Lesson { id, part, start_here_if, setting, task, cases, hints, next })
 }
@@ -53,12 +51,12 @@ fn case(lesson: LessonId, part: Part, row: &str) -> ScriptResult<Case> {
         Some(seed) => slam_solver::generate(Part::One.cards(), seed)?.take(100).collect(),
         None => parse(&input.replace("; ", "\n"))?,
     };
-    // A sound solution may keep part 1's deck, assume a prime size, or divide by `a - 1`.
+    // A sound solution may keep part 1's deck, assume a prime size, or need some shuffles.
     let Question { cards, times, target, .. } = question;
     let required = target == part.target()
         && [Part::One.cards(), part.cards()].contains(&cards)
         && (1..cards - 1).contains(&times)
-        && (part == Part::One || Shuffle::new(&lines, cards)?.multiplier() != 1);
+        && lesson != LessonId::AnyInput;
     let input = as_text(&lines);
     let (description, expected) = (description.to_owned(), question.answer(&lines)?);
     Ok(Case { description, required, input, seed, question, expected, lesson })

@@ -62,6 +62,8 @@ pub(crate) enum Miscount {
     OneTooFew,
     OneTooMany,
     Truncated,
+    /// Halved with a shift that keeps 32 signed bits, as JavaScript's `>>` does.
+    Shifted,
     TopBitLost,
     BitsReversed,
     /// Not guessed, but worked out from the answer.
@@ -114,13 +116,21 @@ pub(crate) enum WrongFinish {
 }
 
 impl Edit {
-    /// The edits that make sense for `question`, those to the target and the finish aside.
-    pub(crate) fn all(question: Question) -> Vec<Self> {
-        let Question { part, cards, times, .. } = question;
+    /// The one list of mistakes that make sense for `question`. A wrong last remainder is not on it,
+    /// since the result itself shows that.
+    pub(crate) fn suspects(question: Question) -> Vec<Self> {
+        let Question { part, cards, times, target } = question;
         let mut edits = vec![Self::SwappedQuestion];
+        edits.extend(
+            [-1, 1].map(|step| Self::WrongTarget(target.cast_signed().saturating_add(step))),
+        );
         edits.extend(Self::to_the_lines());
         edits.extend((times == 1).then_some(Self::Read(Misreading::FromTheBottom)));
         edits.extend(Self::to_the_power(times));
+        // A part 2 that does one shuffle too many does so even where one is asked for.
+        if part == Part::Two && times <= 1 {
+            edits.push(Self::Count(Miscount::OneTooMany, times + 1));
+        }
         edits.extend((part == Part::Two).then_some(Self::Division(WrongDivision::Plain)));
         edits.extend([WrongDivision::ByZero, WrongDivision::NotPrime].map(Self::Division));
         if cards == Part::Two.cards() {
@@ -134,6 +144,7 @@ impl Edit {
         let m = Arithmetic::exact(cards);
         let has_fermat = m.mul(2, Order::FromTheLowBit.inverse(m, 2)) == 1;
         edits.extend((cards > 1 << 27 && has_fermat).then_some(Self::Overflow));
+        edits.extend([WrongFinish::SignDropped, WrongFinish::OffByOne].map(Self::Finish));
         edits
     }
 
@@ -147,11 +158,7 @@ impl Edit {
             Self::WrongTarget(target) => Some(Self::WrongTarget(
                 target - from.target.cast_signed() + to.target.cast_signed(),
             )),
-            Self::Count(Miscount::OneTooMany, _) => {
-                Some(Self::Count(Miscount::OneTooMany, to.times + 1))
-            }
-            Self::Finish(_) => Some(self),
-            _ => Self::all(to).into_iter().find(is_the_same),
+            _ => Self::suspects(to).into_iter().find(is_the_same),
         }
     }
 
@@ -160,7 +167,7 @@ impl Edit {
     }
 
     /// The edits that change the map of one shuffle.
-    pub(crate) fn to_the_lines() -> impl Iterator<Item = Self> {
+    fn to_the_lines() -> impl Iterator<Item = Self> {
         use {Misfolding as F, Misreading as R};
         let reading = [
             R::ReversedOrder,
@@ -183,11 +190,15 @@ impl Edit {
         if times <= 1 {
             return vec![];
         }
+        // A count that turns negative ends the loop, after the round for its last digit.
+        let low_bits = times % (1 << 32);
+        let shifted = if low_bits < 1 << 31 { low_bits } else { times % 2 };
         let counts = [
             (Miscount::Once, 1),
             (Miscount::OneTooFew, times - 1),
             (Miscount::OneTooMany, times.saturating_add(1)),
-            (Miscount::Truncated, times % (1 << 32)),
+            (Miscount::Truncated, low_bits),
+            (Miscount::Shifted, shifted),
             (Miscount::TopBitLost, times - (1 << times.ilog2())),
             (Miscount::BitsReversed, times.reverse_bits() >> times.leading_zeros()),
         ];

@@ -123,6 +123,7 @@ fn heading(edit: Edit, part: Part, times: u64) -> &'static str {
             "repeat-count"
         }
         Edit::Count(Miscount::Truncated, _) => "count-truncated",
+        Edit::Count(Miscount::Shifted, _) => "count-truncated by a shift",
         Edit::Count(Miscount::TopBitLost, _) => "top-bit-lost",
         Edit::Count(Miscount::BitsReversed, _) => "bits-reversed",
         Edit::Count(Miscount::Solved, count) => {
@@ -174,13 +175,12 @@ mod tests {
     /// The compiler cannot check the headings, or what stands in braces.
     #[test]
     fn every_mistake_has_its_words_with_every_blank_filled() {
-        use WrongFinish::{MissingRemainder, NegativeRemainder, OffByOne, SignDropped};
-        let finishes = [NegativeRemainder, MissingRemainder, SignDropped, OffByOne];
+        let finishes = [WrongFinish::NegativeRemainder, WrongFinish::MissingRemainder];
         let mut headings = vec![];
         for question in [Part::One, Part::Two].map(Question::from) {
-            let others = [Edit::WrongTarget(5), Edit::WrongPart, Edit::Count(Miscount::Solved, 26)];
+            let others = [Edit::WrongPart, Edit::Count(Miscount::Solved, 26)];
             for edit in
-                Edit::all(question).into_iter().chain(others).chain(finishes.map(Edit::Finish))
+                Edit::suspects(question).into_iter().chain(others).chain(finishes.map(Edit::Finish))
             {
                 for lesson in LessonId::ALL {
                     let mistake = describe(edit, false, question, 100, Some(lesson));

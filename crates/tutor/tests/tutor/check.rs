@@ -94,6 +94,26 @@ fn the_wrong_numbers() {
 }
 
 #[test]
+fn a_shift_that_keeps_32_signed_bits_leaves_one_shuffle() {
+    let lines = generated(1);
+    let answer = with(2, &["count-shifted"]).answer(&crate::text(&lines));
+    assert_eq!(
+        names(&lines, Part::Two, answer.try_into().unwrap()),
+        ["repeat-count", "count-truncated"]
+    );
+}
+
+#[test]
+fn one_shuffle_too_many_is_a_suspect_here_as_it_is_in_the_lessons() {
+    let (lines, bugs) = (generated(1), ["one-too-many"]);
+    let answer =
+        Program { numbers: [10_007, 1, 2020], ..with(2, &bugs) }.answer(&crate::text(&lines));
+    let verdict =
+        question(Part::Two, 10_007, 1, 2020).check(&lines, answer.to_string().parse().unwrap());
+    assert_eq!(verdict.unwrap().mistakes[0].name, "repeat-count");
+}
+
+#[test]
 fn the_wrong_arithmetic() {
     assert_named("stale-multiplier", with(2, &["stale-multiplier"]));
     let widths = [Width::Long, Width::Unsigned, Width::Double];
@@ -122,7 +142,7 @@ fn the_wrong_division() {
     assert!(named("cut 3", 10_007, "2020").contains(&"multiplier-one".to_owned()));
     let by_fermat = Program { numbers: [10_000, 1, 2020], fermat: true, ..with(2, &[]) };
     let by_fermat = by_fermat.answer("deal with increment 7\n").to_string();
-    assert_eq!(named("deal with increment 7", 10_000, &by_fermat), ["not-prime"]);
+    assert_eq!(named("deal with increment 7", 10_000, &by_fermat).last().unwrap(), "not-prime");
 }
 
 #[test]
@@ -185,6 +205,7 @@ fn answers_are_read_as_programs_print_them() {
         "Some(2000)",
         "Ok(Some(2000))",
         "Part 1: 2000",
+        "Part 1: 2000 (2 ms)",
         "x = '2 000'",
         "answer 2000",
         "The answer is 2000.",
@@ -193,20 +214,17 @@ fn answers_are_read_as_programs_print_them() {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
     }
     assert!(!"12x".parse::<Answer>().unwrap_err().to_string().contains("comma"));
-    for text in [
-        "[2, 000]",
-        "12:2000",
-        "Part 1: 5\nPart 2: 2000",
-        "",
-        "-",
-        "12x",
-        "1,5",
-        "1 2",
-        "0x10",
-        "1e999",
-        "nano",
-    ] {
+    for text in ["", "-", "12x", "0x10", "1e999", "nano", "AssertionError: 2001 != 2000"] {
         assert!(verdict(text).is_none(), "{text}");
+    }
+    for (text, words) in [
+        ("Part 1: 5\nPart 2: 2000", "Wrong: "),
+        ("7,5", "taken to be 5"),
+        ("2000 5", "Unclear: "),
+        ("Part 2: 2000", "labelled as the result of part 2"),
+    ] {
+        let verdict = verdict(text).unwrap().unwrap();
+        assert!(!verdict.is_right() && verdict.to_string().contains(words), "{text}: {verdict}");
     }
     let hints = [
         "not a number",
@@ -311,7 +329,7 @@ fn mistakes_that_make_no_sense_for_the_numbers_are_left_out() {
     for word in ["overflow", "deck", "wrong-part", "wrong-count", "truncated"] {
         assert!(!once.contains(word) && !often.contains(word), "{word}");
     }
-    for word in ["series", "repeat-count", "stale"] {
+    for word in ["series", "top-bit", "stale"] {
         assert!(!once.contains(word) && often.contains(word), "{word}");
     }
 }

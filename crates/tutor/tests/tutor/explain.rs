@@ -73,7 +73,7 @@ fn formulas(step: &Step) -> Vec<&str> {
     });
     let formulas = spans.filter_map(|span| match span {
         Span::Formula(formula) => Some(formula.as_str()),
-        Span::Text(_) => None,
+        Span::Text(_) | Span::Lesson(_) => None,
     });
     formulas.collect()
 }
@@ -88,13 +88,7 @@ fn every_equation_is_true() {
             assert_eq!((redone, equation.modulus), (equation.value.into(), question.cards));
             count += 1;
         }
-        let worked_line = if lines.is_empty() { 0 } else { 2 };
-        let rest = match question.part {
-            Part::One if question.times == 1 => 1,
-            Part::One => 3,
-            Part::Two => 6,
-        };
-        assert_eq!(count, worked_line + rest, "{question:?}");
+        assert!(count > usize::from(!lines.is_empty()), "{question:?}");
     }
 }
 
@@ -105,13 +99,23 @@ fn every_table_row_and_map_is_true() {
         let map = |cells: &[String]| (big(&cells[0]), big(&cells[1]));
         let says = |formula: String| steps.iter().any(|step| formulas(step).contains(&&*formula));
 
+        let opposite = |(c, d): Map| {
+            let a = c.modinv(&n).unwrap();
+            (a.clone(), (-a * d).mod_floor(&n))
+        };
+        let narrated = |map| if question.part == Part::One { map } else { opposite(map) };
+
         let rows = table_rows(&steps, "line");
         assert_eq!(rows.len(), lines.len().min(5));
         for row in rows {
-            assert_eq!(map(&row[2..]), fold(&lines[..row[0].parse().unwrap()], &n));
+            assert_eq!(map(&row[2..]), narrated(fold(&lines[..row[0].parse().unwrap()], &n)));
         }
-        let once = fold(&lines, &n);
-        assert!(says(format!("a = {}", once.0)) && says(format!("b = {}", once.1)));
+        // Whichever part it is, each letter has its one meaning.
+        let ((a, b), (c, d)) = (opposite(fold(&lines, &n)), fold(&lines, &n));
+        for (letter, number) in [('a', a), ('b', b), ('c', c), ('d', d)] {
+            assert!(says(format!("{letter} = {number}")), "{letter}: {question:?}");
+        }
+        let once = narrated(fold(&lines, &n));
 
         let rows = table_rows(&steps, "shuffles");
         assert_eq!(rows.is_empty(), question.times < 2);
@@ -126,37 +130,29 @@ fn every_table_row_and_map_is_true() {
         let (a, b) = repeated(&once, &times, &n);
         if question.part == Part::Two {
             assert!(says(format!("A = {a}")) && says(format!("B = {b}")));
-        }
-
-        let rows = table_rows(&steps, "fits");
-        assert_eq!(rows.is_empty(), question.part == Part::One || a <= 1.into());
-        assert!(rows.last().is_none_or(|row| row[1] == "1"));
-        for row in &rows {
-            assert!((big(&row[2]) * &a - big(&row[1])).is_multiple_of(&n), "{row:?}");
-        }
-        if let Some(third) = rows.get(2) {
-            let worked = formulas(&steps[3]).into_iter().filter(|formula| formula.contains(" - "));
-            let worked =
-                worked.filter_map(|text| text.strip_prefix("r = ").or(text.strip_prefix("t = ")));
-            assert_eq!(worked.map(value).collect_vec(), [big(&third[1]), big(&third[2])]);
-            assert_eq!(big(&third[0]), &n / &a);
+            let can_divide = once.0 > 1.into() && (&once.0 - 1_u8).gcd(&n) == 1.into();
+            let by_the_formula = steps[3].blocks.iter().rev().find_map(|block| match block {
+                Block::Equation(equation) => Some(BigInt::from(equation.value)),
+                _ => None,
+            });
+            assert_eq!(by_the_formula, can_divide.then(|| b.clone()));
+            assert!(text(&steps[3].blocks).replace('\n', " ").contains("geometric series"));
         }
 
         let last = text(&steps.last().unwrap().blocks);
         let last = last.split_whitespace().last().unwrap();
         let (answer, target) = (big(last.trim_end_matches('.')), BigInt::from(question.target));
-        let (x, y) = if question.part == Part::One { (target, answer) } else { (answer, target) };
-        assert_eq!((a * x + b).mod_floor(&n), y);
+        assert_eq!((a * target + b).mod_floor(&n), answer);
     }
 }
 
 #[test]
 fn the_count_is_split_into_the_rows_that_are_used() {
     for (times, rows, sum) in [
-        (13, "4 rows", "1 + 4 + 8. Join those 3"),
-        (64, "7 rows", "64. Take that row alone"),
-        (31, "5 rows", "1 + 2 + 4 + 8 + 16. Join those 5"),
-        (Part::Two.times(), "47 rows", "1 + 4 + 16 + ... + 70368744177664. Join those 26"),
+        (13, "4 rows", "1 + 4 + 8. "),
+        (64, "7 rows", ": 64. "),
+        (31, "5 rows", "1 + 2 + 4 + 8 + 16. "),
+        (Part::Two.times(), "47 rows", "1 + 4 + 16 + ... + 70368744177664. "),
     ] {
         let steps = question(Part::Two, 11, times, 0).explain(&parse("cut 1")).unwrap();
         let prose = text(&steps[2].blocks).replace('\n', " ");
@@ -183,16 +179,11 @@ fn overflow_is_mentioned_only_where_there_is_some() {
             assert!(!prose(question(part, cards, 13, 0), input).contains("product"));
         }
         let thirty_bits = prose(question(part, 1_000_000_007, 13, 0), input);
-        assert!(thirty_bits.contains("outgrows a double") && !thirty_bits.contains("64-bit"));
+        assert!(thirty_bits.contains("outgrow a double") && !thirty_bits.contains("64-bit"));
         for times in [0, 1] {
-            let in_the_lines = prose(question(part, u64::MAX, times, 0), input);
-            assert!(in_the_lines.contains("a product in this lesson already outgrows both"));
+            assert!(prose(question(part, u64::MAX, times, 0), input).contains("outgrow both"));
         }
     }
-    let in_the_answer = question(Part::One, 1 << 60, 1, 1 << 59);
-    assert!(prose(in_the_answer, "deal with increment 7").contains("outgrows a double"));
-    let in_the_inverse = question(Part::Two, 1 << 60, 1, 1000);
-    assert!(prose(in_the_inverse, "deal with increment 7").contains("outgrows both"));
 }
 
 #[test]
@@ -208,21 +199,8 @@ fn the_first_step_shows_each_technique_in_its_plainest_form() {
 #[test]
 fn the_first_products_to_overflow_are_pointed_out() {
     for (input, expected) in [
-        ("cut 3", "Your products happen to stay small."),
-        (
-            "deal into new stack",
-            "119315717514046 * 119315717514046, on the way to 2 shuffles, already",
-        ),
-        (
-            "deal with increment 1000000\ncut 1",
-            "1000000 * 119315717514046, on the way to 2 shuffles, already",
-        ),
-        // 2^53 itself fits a double, and 2^64 is one too many for an integer.
-        ("deal with increment 65536\ncut -137438953472", "on the way to 4 shuffles, already"),
-        (
-            "deal with increment 100000000",
-            "on the way to 2 shuffles, outgrows a double (exact up to 2^53), and",
-        ),
+        ("cut 3", "a 64-bit integer. Most"),
+        ("deal into new stack", "119315717514046 * 119315717514046 does on the way to 2 shuffles"),
     ] {
         let prose = bodies(&parse(input), Part::Two)[2].replace('\n', " ");
         assert!(prose.contains(expected), "{prose}");

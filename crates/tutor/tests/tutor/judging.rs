@@ -1,88 +1,24 @@
-//! Which number is a program's result, and what is said of a wrong one.
+//! What is said of a failed case.
 
 use itertools::Itertools;
-use slam_tutor::{Card, Case, Ending, Part, Shuffle, Trace, Trial, lessons, text};
+use slam_tutor::LessonId::{AnyInput, FullSize, OneCard, Repeat, Techniques, Undo};
+use slam_tutor::{Case, Ending, Judgement, LessonId, Next, Run, Trial, notes_on_passes, text};
 
-use crate::parse;
+use crate::reading::first_case;
 
-/// A new stack, which takes card 2019 to 7987.
-fn first_case() -> Case {
-    lessons().swap_remove(0).cases.swap_remove(0)
-}
-
-fn said(judgement: &slam_tutor::Judgement) -> String {
+fn said(judgement: &Judgement) -> String {
     text(&judgement.blocks).split_whitespace().join(" ")
 }
 
-/// Fills in one of `outputs.tsv`, as a right program would whose other part keeps its constants.
-fn filled(template: &str, case: &Case) -> String {
-    let (lines, question) = (parse(&case.input), case.question);
-    let result = |part: Part| match part {
-        _ if part == question.part => case.expected.to_string(),
-        _ => part.answer(&lines).unwrap().to_string(),
-    };
-    let trace = Trace::new(&lines, 10_007, Some(Card(2019))).unwrap();
-    let deck = Shuffle::new(&lines, 10_007).unwrap().window(slam_tutor::Position(0), None);
-    let mut output = template.replace("\\n", "\n").replace("\\t", "\t");
-    if output.contains("<deck>") {
-        output = output.replace("<deck>", &deck.unwrap().join(" "));
-    }
-    output
-        .replace("<rows>", &trace.rows().iter().map(|row| row.position).join("\n"))
-        .replace("<1>", &result(Part::One))
-        .replace("<2>", &result(Part::Two))
-        .replace("<3>", &(case.expected + 5).to_string())
+fn alone(case: &Case, output: &str) -> Judgement {
+    Trial::new(case, &Run::pasted(output)).judge(&[])
 }
 
-#[test]
-fn each_way_of_printing_gets_its_verdict_in_every_case() {
-    let cases = lessons().into_iter().flat_map(|lesson| lesson.cases).collect_vec();
-    for row in include_str!("outputs.tsv").lines().skip(1) {
-        let (verdict, template) = row.split_once('\t').unwrap();
-        for case in &cases {
-            let passed = case.judge(&filled(template, case), |_| None).passed;
-            assert_eq!(passed, verdict == "pass", "{template}: {}", case.description);
-        }
-    }
-}
-
-#[test]
-fn a_result_may_be_spelled_and_labelled_in_many_ways() {
-    for output in [
-        "7987",
-        "Part 1: 7,987\r\nPart 2: 5\r\nbye\r\n\r\n",
-        "2019 -> Some(7987).",
-        "\u{1b}[1m7987\u{1b}(B\u{1b}[m (0.2 ms)",
-        "[2019,7987]",
-        "7 987",
-        "Part 1: 7 987",
-        "position = 7 987",
-        "7987n",
-        "7987.0",
-        "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9",
-        "Part 2: 5, part 1: 7987",
-        "{\"part1\": 7987, \"part2\": 5}",
-        "The answer is 7987.\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10",
-        "7987\nPart 1: None",
-        "skipping part 2\n7987",
-        "Part 2 answer: 5\n7987",
-        "answer: 12\nthen a cut\nCard 2019 ends at 7987",
-    ] {
-        assert!(first_case().judge(output, |_| None).passed, "{output}");
-    }
-    for output in [
-        "Part two: 7987",
-        "star 2 = 7987",
-        "TASK_2 7987",
-        "--- Part 2 ---\n\n7987",
-        "Part 1: 5, part 2: 7987",
-        "Part 1: 5\n7987",
-        "7987\nThe solution is -5.",
-        "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10",
-    ] {
-        let judgement = first_case().judge(output, |_| None);
-        assert!(said(&judgement).starts_with("The expected number is in the output"), "{output}");
-    }
+/// The judgement on the first failure of a program that has run on all of a lesson's cases.
+fn judged(lesson: LessonId, program: impl Fn(&Case) -> String) -> Judgement {
+    let cases = lesson.lesson().cases;
+    let trials = cases.iter().map(|it| Trial::new(it, &Run::pasted(&program(it)))).collect_vec();
+    trials.iter().find(|trial| !trial.passed()).unwrap().judge(&trials)
 }
 
 #[test]
@@ -96,88 +32,150 @@ fn a_wrong_result_gets_one_true_description() {
         ("7988\nday 22", "stack-off-by-one"),
         ("Card 2019 is at 7000", "None of the mistakes"),
         ("Part 1: 7988\nPart 2: 7987", "stack-off-by-one"),
+        ("Part 2: 7987", "labelled as part 2's"),
+        ("7987\nanswer 5", "another one is labelled as the result"),
+        ("7987\n11\n2\n3\n4\n5\n6\n7\n8\n9\n10", "too far from its end"),
     ] {
-        let said = said(&first_case().judge(output, |_| None));
+        let said = said(&alone(&first_case(), output));
         assert!(said.contains(words) && !said.contains(" too high"), "{output}: {said}");
         assert_eq!(said.contains("-remainder"), words.ends_with("-remainder"), "{said}");
     }
 }
 
 #[test]
+fn an_unclear_result_gets_its_lines_and_no_cause() {
+    let judgement = alone(&first_case(), "5\n7987\n7988");
+    let said = said(&judgement);
+    assert!(said.contains("| 7987 | 7988 Print your result last, as Part 1: NUMBER"), "{said}");
+    assert!(!said.contains("off-by-one") && !said.contains("| 5") && judgement.next.is_none());
+}
+
+#[test]
+fn a_stray_number_hides_no_cause() {
+    let result = |case: &Case| case.expected + u64::from(case.input.contains("stack"));
+    for form in ["deck of 10 ok\n<1>", "Part 1: <1>\ndeck of 10 ok", "result <1>\ndeck of 10 ok"] {
+        let said = said(&judged(Techniques, |it| form.replace("<1>", &result(it).to_string())));
+        assert!(said.contains("in all 7 runs: stack-off-by-one"), "{form}: {said}");
+    }
+    let last = judged(Techniques, |it| format!("{}\ndeck of 10 ok", it.expected + 1));
+    assert!(said(&last).contains("taken to be 10, from this line: | deck of 10 ok If you meant"));
+    assert_eq!(last.next, None);
+}
+
+#[test]
 fn a_remainder_is_called_negative_only_if_that_fits_every_result() {
-    let cases = lessons().swap_remove(0).cases;
-    let judged = |laps: [i64; 2]| {
-        let trials = cases.iter().zip(laps).map(|(case, laps)| {
-            let result = case.expected.cast_signed() + laps * 10_007;
-            Trial::new(case, &result.to_string(), Ending::Finished)
-        });
-        let trials = trials.collect_vec();
-        said(&trials[0].judge(&trials))
+    let lapped = |laps_of_a_cut: i64| {
+        let laps = |case: &Case| if case.input.contains("cut") { laps_of_a_cut } else { -1 };
+        said(&judged(Techniques, |it| (it.expected.cast_signed() + laps(it) * 10_007).to_string()))
     };
-    assert!(judged([-1, 0]).contains("negative-remainder"));
-    assert!(judged([-1, 12]).contains("missing-remainder"));
+    assert!(lapped(0).contains("negative-remainder"));
+    assert!(lapped(12).contains("missing-remainder"));
 }
 
 #[test]
 fn a_result_that_is_also_another_number_is_not_called_missing() {
     // Part 1's answer for this case is 7987, and the targets are 2019 and 2020.
-    let case = lessons().swap_remove(3).cases.swap_remove(0);
-    for (output, ending) in [
-        ("Part 1: 7987\nPart 2: 7987", Ending::Finished),
-        ("7987\n2020", Ending::Finished),
-        ("Card at index 2020 is 2020", Ending::Crashed),
-        ("Card at index 2020 is 2019", Ending::Crashed),
-    ] {
-        let said = said(&Trial::new(&case, output, ending).judge(&[]));
-        assert!(!said.contains("no result") && !said.contains("none "), "{output}: {said}");
+    let case = Undo.lesson().cases.swap_remove(0);
+    for output in
+        ["Part 1: 7987\nPart 2: 7987", "7987\n2020", "Card at 2020 is 2020", "Card at 2020 is 2019"]
+    {
+        assert!(Trial::new(&case, &Run::pasted(output)).has_a_result(), "{output}");
     }
-    let unmoved = said(&Trial::new(&case, "7987\n2020", Ending::Finished).judge(&[]));
+    let unmoved = said(&alone(&case, "7987\n2020"));
     assert!(unmoved.contains("stack-ignored"), "{unmoved}");
     assert!(!unmoved.contains("repeat-count") && !unmoved.contains("off-by-one"), "{unmoved}");
 }
 
 #[test]
-fn rivals_are_said_to_differ_only_where_a_case_tells_them_apart() {
-    let cases = lessons().swap_remove(0).cases;
-    let off_by_one = Trial::new(&cases[0], "7988", Ending::Finished);
-    let alone = said(&off_by_one.judge(&[]));
-    assert!(alone.contains("same result: stack-off-by-one"), "{alone}");
-    assert!(alone.contains("these 3 known") && alone.ends_with("other cases tell them apart."));
+fn part_1s_working_is_not_taken_for_a_result_of_part_2() {
+    let case = Undo.lesson().cases.swap_remove(0);
+    for (output, ending) in [
+        ("read 100 lines\nPart 1: 7987", Ending::Finished),
+        ("5\n7987", Ending::Finished),
+        ("Part 1: 7987\nround 1000\nround 2000", Ending::Stopped),
+    ] {
+        let judgement = Trial::new(&case, &Run::new(output, "", ending)).judge(&[]);
+        assert!(said(&judgement).starts_with("The output has a result for part 1, and none"));
+        assert_eq!(judgement.next, Some(Next::Lesson(OneCard)));
+    }
+}
 
-    let reversed = |case: &Case| (10_006 - case.expected).to_string();
-    let trials =
-        cases.iter().map(|it| Trial::new(it, &reversed(it), Ending::Finished)).collect_vec();
-    let all = said(&trials[0].judge(&trials[..2]));
+#[test]
+fn rivals_are_said_to_differ_only_where_a_case_tells_them_apart() {
+    let one = said(&alone(&first_case(), "7988"));
+    assert!(one.contains("in this case: stack-off-by-one"), "{one}");
+    assert!(one.contains("fit too: wrong-target") && one.ends_with("other cases tell them apart."));
+
+    let all = said(&judged(Techniques, |case| (10_006 - case.expected).to_string()));
     assert!(all.contains("blank-line") && all.ends_with("cannot tell them apart."), "{all}");
 }
 
 #[test]
-fn a_row_on_the_way_is_not_taken_for_a_mistaken_result() {
-    let cases = lessons().swap_remove(6).cases;
-    let once = Shuffle::new(&parse(&cases[0].input), 10_007).unwrap();
+fn the_lessons_own_mistake_comes_first_and_leads_to_its_hints() {
+    let judgement = alone(&AnyInput.lesson().cases[0], "2020");
+    let said = said(&judgement);
+    assert!(said.starts_with("A known mistake gives the same result in this case: multiplier-one"));
+    assert!(said.contains("fit too: ") && !said.contains("lesson repeat"), "{said}");
+    assert_eq!(judgement.next, Some(Next::Hints(AnyInput)));
+}
+
+#[test]
+fn a_cause_must_give_the_one_result_and_not_a_row_on_the_way() {
+    let once = Repeat.lesson().cases.swap_remove(0);
+    let once = slam_tutor::Shuffle::new(&crate::parse(&once.input), 10_007).unwrap();
     let row = once.card_at(slam_tutor::Position(2020)).unwrap();
-    let judged = |then: fn(&Case) -> String| {
-        let output = |case| format!("{row}\n{}", then(case));
-        let trials = cases.iter().map(|it| Trial::new(it, &output(it), Ending::Finished));
-        let trials = trials.collect_vec();
-        said(&trials[0].judge(&trials))
-    };
-    assert!(judged(|_| String::new()).contains("repeat-count"));
-    assert!(judged(|case| (case.expected / 2).to_string()).starts_with("None of the mistakes"));
+    assert!(said(&judged(Repeat, |_| row.to_string())).contains("repeat-count"));
+    let then_another = judged(Repeat, |case| format!("{row}\n{}", case.expected / 2));
+    assert!(said(&then_another).contains("None of the mistakes"));
 }
 
 #[test]
-fn a_result_is_called_unchanging_only_after_a_second_run() {
-    let is_said = |again: Option<&str>| {
-        said(&first_case().judge("55", |_| again.map(str::to_owned))).contains("never changes")
-    };
-    assert_eq!([None, Some("56"), Some("55\n")].map(is_said), [false, false, true]);
+fn a_result_is_called_unchanging_only_if_it_was_so_in_several_runs() {
+    assert!(!said(&alone(&first_case(), "55")).contains("never changes"));
+    assert!(said(&judged(Techniques, |_| "55".to_owned())).contains("never changes"));
+    let on_a_cut = |case: &Case| if case.input == "cut 3\n" { "2020" } else { "55" }.to_owned();
+    assert!(said(&judged(Undo, on_a_cut)).starts_with("None of the mistakes"));
 }
 
 #[test]
-fn a_result_that_changes_only_on_cuts_alone_is_not_called_unchanging() {
-    let cases = lessons().swap_remove(3).cases;
-    let result = |case: &Case| if case.required { "Part 2: 55" } else { "Part 2: 2020" };
-    let trials = cases.iter().map(|it| Trial::new(it, result(it), Ending::Finished)).collect_vec();
-    assert!(said(&trials[0].judge(&trials)).starts_with("None of the mistakes"));
+fn a_placeholder_leads_to_a_lesson_and_not_to_advice_on_setting_up() {
+    for placeholder in ["0", "-1", "None", "undefined"] {
+        let next =
+            |lesson| judged(lesson, |it| format!("Part {}: {placeholder}", it.question.part)).next;
+        assert_eq!(next(Techniques), Some(Next::Hints(Techniques)));
+        assert_eq!(next(Undo), Some(Next::Lesson(OneCard)));
+        assert_eq!(next(Repeat), Some(Next::Hints(Repeat)));
+    }
+    assert_eq!(judged(Undo, |_| "Part 2: NaN".to_owned()).next, Some(Next::Hints(Undo)));
+}
+
+#[test]
+fn an_error_message_on_the_huge_deck_says_which_lesson_helps() {
+    let overflow = "thread 'main' panicked at a.rs:3:5:\nattempt to multiply with overflow";
+    for (lesson, message, words, next) in [
+        (FullSize, overflow, "A product overflowed", Next::Hints(FullSize)),
+        (FullSize, "MemoryError", "ran out of memory", Next::Lesson(OneCard)),
+        (
+            OneCard,
+            "memory allocation of 954525740112376 bytes failed",
+            "still keeps a deck",
+            Next::Hints(OneCard),
+        ),
+    ] {
+        let judgement = alone(&lesson.lesson().cases[0], message);
+        assert!(said(&judgement).contains(words), "{}", said(&judgement));
+        assert_eq!(judgement.next, Some(next));
+    }
+}
+
+#[test]
+fn a_pass_gets_a_note_only_where_there_is_something_to_know() {
+    let notes = |case: &Case, output: &str| {
+        let output = output.replace("<1>", &case.expected.to_string());
+        text(&notes_on_passes(&[Trial::new(case, &Run::pasted(&output))])).replace('\n', " ")
+    };
+    assert!(notes(&first_case(), "<1>.0").contains("will not do on the huge deck"));
+    assert!(notes(&first_case(), "5\n<1>").contains("taken to be 7987"));
+    assert_eq!(notes(&first_case(), "5\nPart 1: <1>"), "");
+    assert_eq!(notes(&FullSize.lesson().cases[0], "<1>.0"), "");
 }

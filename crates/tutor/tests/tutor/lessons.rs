@@ -4,7 +4,8 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use slam_deck::Deck;
-use slam_tutor::{Block, Card, Next, Part, Position, Span, lessons, text};
+use slam_learner::{LARGE, Lines, Power, Program, Width};
+use slam_tutor::{Block, Card, LessonId, Next, Part, Position, Shuffle, Span, lessons, text};
 
 use crate::explain::{fold, repeated, value};
 use crate::parse;
@@ -37,7 +38,7 @@ fn only_what_every_sound_solution_passes_is_required() {
     });
     assert_eq!(
         required.collect_vec().join(", "),
-        "techniques RRRRRRR, shuffle RRRRRR, one-card ----, undo R--RRRR, undo-increment RRRRRR, \
+        "techniques RRRRRRR, shuffle RRRRRR, one-card ----, undo RRRRRRRR, undo-increment RRRRRRR, \
          one-map ----R, repeat RRRRRRR-, full-size RRRR, any-input ----"
     );
 }
@@ -121,7 +122,7 @@ fn the_prose_agrees_with_the_small_deck() {
 fn hints_start_small_and_no_word_comes_before_its_lesson() {
     let mut unexplained = vec!["map", "inverse"];
     for lesson in lessons() {
-        assert!((3..=7).contains(&lesson.hints.len()));
+        assert!((3..=10).contains(&lesson.hints.len()));
         let [Block::Paragraph(spans)] = &lesson.hints[0].blocks[..] else { panic!("{lesson:?}") };
         let [Span::Text(first)] = &spans[..] else { panic!("{spans:?}") };
         assert!(first.split(' ').count() <= 60 && !first.contains(['*', '=', '^']), "{first}");
@@ -182,5 +183,27 @@ fn each_lesson_says_what_it_builds_on_and_what_its_target_is() {
             "{first}"
         );
         assert_eq!(lesson.hints.last().unwrap().next, [Next::Worked(lesson.part)]);
+    }
+}
+
+#[test]
+fn a_program_that_runs_forwards_fails_a_required_case_of_undo() {
+    let mut required = LessonId::Undo.lesson().cases.into_iter().filter(|case| case.required);
+    assert!(required.any(|case| {
+        let shuffle = Shuffle::new(&parse(&case.input), case.question.cards).unwrap();
+        shuffle.position_of(Card(case.question.target)).unwrap().0 != case.expected
+    }));
+}
+
+/// Wide products are for a later lesson, and JavaScript has only doubles until then.
+#[test]
+fn the_lessons_on_undoing_end_on_a_huge_deck_that_doubles_can_do() {
+    for lesson in [LessonId::Undo, LessonId::UndoIncrement] {
+        let case = lesson.lesson().cases.pop().unwrap();
+        let doubles = Program::new(2, Lines::Position, Power::LowBit);
+        let doubles = Program { widths: [Width::Double; 2], numbers: [LARGE, 1, 2020], ..doubles };
+        let traced = doubles.run(&case.input).swap_remove(1).1;
+        assert_eq!((case.question.cards, traced), (Part::Two.cards(), vec![case.expected.into()]));
+        assert!(case.expected > 1 << 40, "counting up to it would be too quick");
     }
 }

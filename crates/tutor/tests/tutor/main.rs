@@ -18,6 +18,7 @@ mod explain;
 mod families;
 mod judging;
 mod lessons;
+mod reading;
 mod scene;
 mod trace;
 

@@ -21,16 +21,15 @@ fn every_frame_is_what_the_simulator_gives() {
         let lines_done =
             [(0..=7).collect(), (0..=7 * times).step_by(7).collect(), vec![0, 7 * times, 0]];
         let place = |count| after(count).position_of(card).unwrap().0;
-        let results = [place(7), place(7 * times), card.0];
 
-        for ((scene, lines_done), result) in scenes.iter().zip(lines_done).zip(results) {
+        for (scene, lines_done) in scenes.iter().zip(lines_done) {
             assert_eq!(scene.frames.len(), lines_done.len());
             for (frame, count) in scene.frames.iter().zip(lines_done) {
                 assert!(after(count).iter().eq(frame.deck.iter().copied()), "{frame:?}");
                 assert_eq!(frame.shuffle.position_of(card), Ok(Position(place(count))));
             }
             assert!(
-                matches!(scene.caption.last(), Some(Block::Equation(it)) if it.value == result)
+                matches!(scene.caption.last(), Some(Block::Equation(it)) if it.value == card.0)
             );
         }
     }

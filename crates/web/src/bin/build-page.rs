@@ -13,13 +13,15 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The page's script, each module after those that it imports.
-const MODULES: [&str; 9] = [
+const MODULES: [&str; 11] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/memory.js"),
     include_str!("../../page/tutor.js"),
     include_str!("../../page/place.js"),
     include_str!("../../page/boxes.js"),
+    include_str!("../../page/takeaway.js"),
     include_str!("../../page/lessons.js"),
+    include_str!("../../page/starters.js"),
     include_str!("../../page/own-input.js"),
     include_str!("../../page/small-deck.js"),
     include_str!("../../page/main.js"),

@@ -28,7 +28,7 @@ const SPARSE: [fn(Stage) -> bool; 4] = [
     |stage| matches!(stage, Stage::Round(_) | Stage::Repeated),
 ];
 
-fn a_whole_right_log_has_no_difference(grid: Grid) {
+fn a_whole_right_log_is_called_right(grid: Grid) {
     let programs = Program::all(1).into_iter().cycle().take(12).chain(Program::all(2));
     for (turn, program) in programs.enumerate() {
         let lines = generated(turn as u64);
@@ -41,8 +41,9 @@ fn a_whole_right_log_has_no_difference(grid: Grid) {
 
             let log = log((turn + round) % STYLES, &input, &selected(&printed, selection));
             let comparison = compare(&lines, part, &log).unwrap();
-            assert_eq!(comparison.difference, Difference::None, "{log}\n{comparison}");
-            assert!(comparison.reaches_the_answer || !selection(Stage::Answer));
+            assert_blameless(&lines, part, &log);
+            let is_right = comparison.difference == Difference::None;
+            assert!(is_right || !selection(Stage::Answer), "{log}\n{comparison}");
         }
     }
 }
@@ -120,7 +121,7 @@ fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
 }
 
 on_both_grids!(
-    a_whole_right_log_has_no_difference,
+    a_whole_right_log_is_called_right,
     other_numbers_and_any_cut_bring_no_blame,
     a_right_program_is_not_blamed_for_exploring_part_2
 );
@@ -199,7 +200,8 @@ fn the_other_parts_rows_are_not_blamed() {
         let [one, two] = [run(1, 1), run(4, 2)].map(|printed| log(2, &input, &printed));
         let judged = |part, log: &str| compare(&lines, part, log).unwrap().difference;
         for part in [Part::One, Part::Two] {
-            assert_eq!(judged(part, &format!("{one}{two}")), Difference::None);
+            let both = [one.replace("answer", "Part 1"), two.replace("answer", "Part 2")].concat();
+            assert_eq!(judged(part, &both), Difference::None);
         }
         let rows = |log: &str| log.lines().take(90).join("\n") + "\n";
         for (part, log) in [(Part::One, rows(&two)), (Part::Two, rows(&one))] {

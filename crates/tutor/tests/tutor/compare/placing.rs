@@ -125,7 +125,7 @@ fn after_the_lines(grid: Grid) {
         every,
     );
     let bugs = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    assert_placed(grid.either(60, 88), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
+    assert_placed(grid.either(45, 70), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
 }
 
 fn overflows(grid: Grid) {
@@ -199,6 +199,7 @@ fn a_simulator_is_followed_by_its_deck_or_by_one_card() {
         let positions = [2019].into_iter().chain(decks.iter().map(|deck| find(deck, 2019)));
         let twice = positions.tuple_windows().map(|(x, y)| format!("{x}\n{y}\n")).join("");
         for log in followed.map(|glimpse| glimpses(&decks, glimpse)).into_iter().chain([twice]) {
+            let log = format!("{log}Part 1: {}", find(&decks[99], 2019));
             assert_eq!(compare(&lines, Part::One, &log).unwrap().difference, expected, "{log:.99}");
         }
     }

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_learner::{Program, Stage};
-use slam_tutor::{Difference, LessonId, Next, Part, compare};
+use slam_learner::{Power, Program, Stage};
+use slam_tutor::{Difference, LessonId, Next, Part, Shuffle, compare};
 
 use super::{STYLES, log, selected};
 use crate::{generated, parse, part, text};
@@ -62,8 +62,8 @@ rest fit.
 fn the_answer_is_never_shown() {
     for (log, words) in [
         ("2000\n6000\n5500\n4506\n4499\n", "should give the answer"),
+        ("4506\n4513\n777\n", "| (hidden)   | 777"),
         ("2000\n6000\n5500\n4506\n-5494\nanswer: -5494", "negative-remainder"),
-        ("2000\n6000\n5500\n4513 4514 1 9 1 9 1 9 1 9\n", "line 5 should give position 4506"),
     ] {
         let report = report(log).replace('\n', " ");
         assert!(report.contains(words) && !report.contains("4513"), "{report}");
@@ -91,14 +91,17 @@ fn a_number_that_is_called_the_answer_counts_after_right_rows() {
     for (end, verdict) in [
         ("answer 777", "answer"),
         ("Part 1: 777\nPart 2: 4513", "answer"),
-        ("answer 777\nanswer 888", "answer"),
+        ("answer 777\nanswer 888", "unknown"),
+        ("Result: 777", "answer"),
+        ("777", "unknown"),
+        ("answer None", "unknown"),
+        ("Traceback (most recent call last):", "unknown"),
         ("Part 2: 777", "none"),
         (&format!("answer {two}"), "none"),
         ("answer 777\nanswer 4513", "none"),
     ] {
         let comparison = compare(&parse(SHORT), Part::One, &format!("{rows}{end}\n")).unwrap();
         assert_eq!(comparison.difference.to_string(), verdict, "{end}: {comparison}");
-        assert_eq!(comparison.reaches_the_answer, verdict == "none", "{end}");
     }
 }
 
@@ -130,7 +133,48 @@ fn a_right_log_of_the_other_part_is_asked_about() {
         assert_eq!(comparison.next[0], Next::OtherPart(part(number)), "{comparison}");
         assert!(comparison.to_string().contains(&format!("Is this part {number}?")));
     }
-    assert!(!on_the_sample(2, "1234 5678").contains("Is this part"));
+    assert!(!on_the_sample(2, "123456 567890").contains("Is this part"));
+}
+
+#[test]
+fn a_faulty_log_of_part_1_is_asked_about_and_gives_nothing_away() {
+    let lines = generated(2019);
+    let all = Shuffle::new(&lines, Part::Two.cards()).unwrap().repeat(Part::Two.times());
+    let secrets = [all, all.inverse()].map(|map| [map.multiplier(), map.offset()]).concat();
+    let bugs = ["cut-direction", "stack-off-by-one", "one-digit", "swapped-question"];
+    for (program, bug) in iproduct!(Program::all(1), bugs) {
+        let printed = Program { bugs: &[bug], ..program }.run(&text(&lines));
+        let report = on_the_sample(2, &log(0, "", &printed));
+        assert!(report.contains("Is this part 1?"), "{bug}: {report}");
+        assert!(secrets.iter().all(|it| !report.contains(&it.to_string())), "{report}");
+    }
+}
+
+#[test]
+fn the_map_of_all_the_shuffles_is_never_printed() {
+    let (lines, mut hidden) = (generated(2019), 0);
+    let all = Shuffle::new(&lines, Part::Two.cards()).unwrap().repeat(Part::Two.times());
+    let programs = Program::all(2).into_iter().filter(|it| it.power == Power::Series);
+    for (program, bug) in iproduct!(programs, ["", "offset-odd", "inverse-offset"]) {
+        let printed = Program { bugs: &[bug], ..program }.run(&text(&lines));
+        for theirs in (101..printed.len()).map(|end| log(2, "", &printed[..end].to_vec())) {
+            let report = on_the_sample(2, &theirs);
+            let mut secrets = [all, all.inverse()].into_iter().map(|map| map.offset().to_string());
+            assert!(secrets.all(|it| theirs.contains(&it) || !report.contains(&it)), "{report}");
+            hidden += usize::from(report.contains("give the answer away"));
+        }
+    }
+    assert!(hidden > 0);
+}
+
+#[test]
+fn one_shuffle_too_many_with_no_label_is_not_called_right() {
+    let lines = generated(2019);
+    for program in Program::all(2).into_iter().step_by(5) {
+        let printed = Program { bugs: &["one-too-many"], ..program }.run(&text(&lines));
+        let ends = selected(&printed, |stage| matches!(stage, Stage::Map | Stage::Answer));
+        assert!(on_the_sample(2, &log(0, "", &ends)).contains("First difference: unknown"));
+    }
 }
 
 #[test]
@@ -138,15 +182,15 @@ fn without_proof_the_frontier_is_stated() {
     for (log, expected) in [
         ("", ["unknown", "The log is empty."]),
         ("oops", ["unknown", "After each line of the input, print"]),
-        ("2000\n6000\n5500\n", ["none", "line 5 should give position 4506"]),
+        ("2000\n6000\n5500\n", ["unknown", "line 5 should give position 4506"]),
         ("2000\n6000\n5500\n4507\n", ["unknown", "line 5 should give position 4506"]),
         ("2000\n6000\n5500\nNaN\nNaN\n", ["unknown", "as far as line 4"]),
         ("answer: 77\n", ["unknown", "is not the answer"]),
         ("answer: 45", ["unknown", "No number is proved wrong"]),
-        ("answer: 4e3\n", ["unknown", "No number is proved wrong"]),
-        ("2000\n6000\n", ["none", "If it does have your result"]),
+        ("answer: 5e3\n", ["unknown", "No number is proved wrong"]),
+        ("2000\n6000\n", ["unknown", "If the program has a result"]),
         ("2000\n6000\n5500\n4506\nanswer 4514", ["answer", "each of these gives"]),
-        ("-5494\n", ["none", "outside the deck"]),
+        ("-5494\n", ["unknown", "outside the deck"]),
         ("2001\n6003\n5503\n4503\n4510\n", ["answer", "wrong-target"]),
     ] {
         let report = report(log).replace('\n', " ");
@@ -162,7 +206,7 @@ fn the_answer_by_chance_in_a_wrong_row_is_not_reached() {
     let printed = Program { bugs: &["stack-ignored"], ..Program::all(1)[1] }.run(&text(&lines));
     assert_eq!(printed[99].1[0], Part::One.answer(&lines).unwrap().into());
     let comparison = compare(&lines, Part::One, &log(0, "", &printed[..100].to_vec())).unwrap();
-    assert_eq!(comparison.difference, Difference::Line(36));
+    assert_eq!(comparison.difference, Difference::Unknown);
 }
 
 #[test]
@@ -172,9 +216,12 @@ fn a_right_value_counts_in_full_even_at_a_common_technique() {
 }
 
 #[test]
-fn a_right_half_is_not_called_wrong() {
-    let report = on_the_sample(1, "a=5656 b=2005\nanswer 3482\n");
-    assert!(report.contains("difference: lines") && report.contains("your b is 2005"), "{report}");
+fn with_nothing_right_before_it_only_a_known_mistake_is_blamed() {
+    assert!(on_the_sample(1, "a=5656 b=2005\nanswer 3482\n").contains("difference: unknown"));
+    let input = text(&generated(2019));
+    let printed = Program { bugs: &["cut-direction"], ..Program::all(2)[20] }.run(&input);
+    let known = on_the_sample(2, &log(2, "", &selected(&printed, |stage| stage == Stage::Map)));
+    assert!(known.contains("difference: lines") && known.contains("your b is"), "{known}");
 }
 
 #[test]
@@ -210,24 +257,24 @@ fn a_wrong_round_is_quoted_and_no_formula_is_assumed() {
     assert!(doubling.contains("| round(0): ") && doubling.contains(") mod n = "), "{doubling}");
     let series = run(23, "offset-odd");
     assert!(series.contains("| repeated: ") && !series.contains(") mod n = "), "{series}");
-    assert!(doubling.contains("your b is") && series.contains("your B is"), "{series}");
+    assert!(doubling.contains("your b is") && series.contains("Your B is"), "{series}");
 }
 
 #[test]
 fn a_right_log_that_stops_short_is_told_from_one_that_does_not() {
     let (lines, programs) = (generated(1), Program::all(2));
-    for (index, rows, reaches, next) in [
-        (0, 50, false, Some(Next::Cases(Part::Two))),
-        (0, 100, false, Some(Next::Lesson(LessonId::OneMap))),
-        (20, 100, false, Some(Next::Lesson(LessonId::Repeat))),
-        (20, 200, true, None),
+    for (index, rows, difference, next) in [
+        (0, 50, Difference::Unknown, Some(Next::Cases(Part::Two))),
+        (0, 100, Difference::Unknown, Some(Next::Lesson(LessonId::OneMap))),
+        (20, 100, Difference::Unknown, Some(Next::Lesson(LessonId::Repeat))),
+        (20, 200, Difference::None, None),
     ] {
         let mut printed = programs[index].run(&text(&lines));
         printed.truncate(rows);
         for style in (0..STYLES).filter(|&style| rows == 50 || style == 2) {
             let it = compare(&lines, Part::Two, &log(style, &text(&lines), &printed)).unwrap();
-            let found = (it.difference, it.reaches_the_answer, it.next.first().copied());
-            assert_eq!(found, (Difference::None, reaches, next), "{style}: {it}");
+            let found = (it.difference, it.next.first().copied());
+            assert_eq!(found, (difference, next), "{style}: {it}");
             assert!(it.to_string().contains("Your rows seem"), "{style}: {it}");
         }
     }

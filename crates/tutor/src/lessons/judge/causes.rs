@@ -6,28 +6,16 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Case, Ending, LessonId, Trial, lessons};
 use crate::model::attempt::Attempt;
 use crate::model::edit::{Miscount, Misreading, WrongDivision, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::{Arithmetic, Edit};
 use crate::numeral::Form;
-use crate::{Answer, Part, Question, Technique};
+use crate::reading::Number;
+use crate::{Case, LessonId, Part, Question, Technique, Trial};
 
 pub(super) const BY_ZERO: Edit = Edit::Division(WrongDivision::ByZero);
 const NOT_PRIME: Edit = Edit::Division(WrongDivision::NotPrime);
-
-/// The trials that a cause of `failed` must fit, that one first.
-pub(super) fn evidence<'a>(failed: &'a Trial, trials: &'a [Trial]) -> Vec<&'a Trial> {
-    let is_cut_short = |trial: &Trial| trial.ending == Ending::Stopped && !trial.has_a_result();
-    // A sound program may fail an extra case by the copied formula, whatever else is wrong with it.
-    let is_the_formulas =
-        |trial: &Trial| trial.case.multiplier() == 1 && fits(&[BY_ZERO], failed, trial);
-    let is_excused =
-        |trial: &Trial| !trial.case.required && is_the_formulas(trial) && !is_the_formulas(failed);
-    let others = trials.iter().filter(|it| *it != failed && !is_cut_short(it) && !is_excused(it));
-    [failed].into_iter().chain(others).collect()
-}
 
 /// The smallest sets of mistakes that fit all the `evidence`, those of the lesson itself first.
 pub(super) fn fitting(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
@@ -37,16 +25,19 @@ pub(super) fn fitting(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
     for set in &mut sets {
         set.extend(unwrapped(set, failed, evidence));
     }
-    let is_the_lessons =
-        |&edit: &Edit| lesson_about(edit, &failed.case) == Some(failed.case.lesson);
-    sets.sort_by_key(|set| !set.iter().any(is_the_lessons));
+    sets.retain(|set| !set.is_empty());
+    sets.sort_by_key(|set| !is_the_lessons(set, &failed.case));
     sets
 }
 
+/// Whether one of the mistakes is what the lesson of this `case` is about.
+pub(super) fn is_the_lessons(set: &[Edit], case: &Case) -> bool {
+    set.iter().any(|&edit| lesson_about(edit, case) == Some(case.lesson))
+}
+
 /// Whether a case of the lesson that has not been run has different results for these `sets`.
-pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[Trial]) -> bool {
-    let lesson = lessons().into_iter().filter(|lesson| lesson.id == failed.case.lesson);
-    let cases = lesson.flat_map(|lesson| lesson.cases);
+pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[&Trial]) -> bool {
+    let cases = failed.case.lesson.lesson().cases.into_iter();
     let mut untried = cases.filter(|case| trials.iter().all(|trial| trial.case != *case));
     untried.any(|case| !sets.iter().map(|set| replay(set, failed, &case)).all_equal())
 }
@@ -62,7 +53,7 @@ pub(super) fn answered_instead<'a>(evidence: &[&'a Trial]) -> Option<(&'a Trial,
     };
     let answers = |trial: &Trial, mix| {
         let right = mixed(&trial.case, mix).answer(&trial.case.lines());
-        right.is_ok_and(|right| trial.results.iter().any(|it| it.is(right)))
+        right.is_ok_and(|right| trial.result().is_some_and(|it| it.is(right)))
     };
     let fits = |trial: &Trial, mix| answers(trial, mix) || trial.looks_like_the_formulas();
     let mix = iproduct!(0..2, 0..2, 0..2).find(|&mix| evidence.iter().all(|it| fits(it, mix)))?;
@@ -87,7 +78,7 @@ pub(super) fn lesson_about(edit: Edit, case: &Case) -> Option<LessonId> {
             by_part(forwards, UndoIncrement)
         }
         Edit::SwappedQuestion | Edit::Read(_) => by_part(forwards, Undo),
-        Edit::Count(Miscount::Truncated, _) | Edit::Overflow => FullSize,
+        Edit::Count(Miscount::Truncated | Miscount::Shifted, _) | Edit::Overflow => FullSize,
         Edit::Count(..) | Edit::StaleMultiplier => Repeat,
         Edit::Series(_) | Edit::Division(_) => AnyInput,
         Edit::WrongTarget(_)
@@ -102,17 +93,13 @@ pub(super) fn lesson_about(edit: Edit, case: &Case) -> Option<LessonId> {
 /// No mistake but in the last remainder, each mistake alone, and the two of the copied formula.
 fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
     let question = failed.case.question;
-    let target = question.target.cast_signed();
-    let mut edits = Edit::all(question);
+    let mut edits = Edit::suspects(question);
+    // A count that is worked out from one answer says nothing about the next.
     edits.retain(|edit| !matches!(edit, Edit::Count(Miscount::Solved, _)));
-    // One shuffle too many shows even where one is asked for. But many an input undoes itself,
-    // so some card must be seen to move.
-    let has_moved = evidence.iter().any(|trial| trial.has_a_result() && !trial.moved_nothing());
-    if question.part == Part::Two && question.times <= 1 && has_moved {
-        edits.push(Edit::Count(Miscount::OneTooMany, question.times + 1));
+    // Many an input undoes itself, so to tell one shuffle from two, some card must be seen to move.
+    if !evidence.iter().any(|trial| trial.has_a_result() && !trial.moved_nothing()) {
+        edits.retain(|edit| question.times > 1 || !matches!(edit, Edit::Count(..)));
     }
-    edits.extend([target - 1, target + 1].map(Edit::WrongTarget));
-    edits.extend([WrongFinish::SignDropped, WrongFinish::OffByOne].map(Edit::Finish));
     let mut sets = edits.into_iter().sorted().map(|edit| vec![edit]).collect_vec();
     sets.extend([vec![], vec![BY_ZERO, NOT_PRIME]]);
 
@@ -127,31 +114,25 @@ fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
 }
 
 /// Whether a program with the `set` of mistakes, as they are in `failed`, may do what `trial` did.
-fn fits(set: &[Edit], failed: &Trial, trial: &Trial) -> bool {
+pub(super) fn fits(set: &[Edit], failed: &Trial, trial: &Trial) -> bool {
     let m = Arithmetic::exact(trial.case.question.cards);
     let cannot_divide = m.inverse(trial.case.multiplier().cast_signed() - 1) == 0;
     (set.contains(&BY_ZERO) && cannot_divide && trial.broke_down())
         || given(set, failed, trial).is_some()
 }
 
-/// The result of `trial` that the `set` gives, wrapped round or not.
-fn given(set: &[Edit], failed: &Trial, trial: &Trial) -> Option<Answer> {
-    let replayed = replay(set, failed, &trial.case);
-    let is_given = |result: &&Answer| {
-        let Some(number) = result.0 else { return false };
-        let residue = number.residue(trial.case.question.cards.cast_signed());
-        (number.form != Form::Fraction || set.iter().any(Edit::makes_fractions))
-            && residue.is_some_and(|residue| replayed.contains(&residue))
-    };
-    // What a right program may print on its way is a mistake only as the last number.
-    let most = if set.iter().any(Edit::may_be_on_the_way) { 1 } else { usize::MAX };
-    trial.results.iter().rev().take(most).find(is_given).copied()
+/// The result of `trial`, if the `set` gives it, wrapped round or not.
+fn given(set: &[Edit], failed: &Trial, trial: &Trial) -> Option<Number> {
+    let number = trial.result()?.number()?;
+    let residue = number.residue(trial.case.question.cards.cast_signed())?;
+    let has_its_form = number.form != Form::Fraction || set.iter().any(Edit::makes_fractions);
+    (has_its_form && replay(set, failed, &trial.case).contains(&residue)).then_some(number)
 }
 
 /// The mistake in the last remainder, if any result of the `evidence` is outside the deck.
 fn unwrapped(set: &[Edit], failed: &Trial, evidence: &[&Trial]) -> Option<Edit> {
     let laps = evidence.iter().filter_map(|trial| {
-        let value = given(set, failed, trial)?.0?.value;
+        let value = given(set, failed, trial)?.value;
         Some(value.div_euclid(trial.case.question.cards.cast_signed()))
     });
     match laps.minmax().into_option()? {

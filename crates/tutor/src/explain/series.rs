@@ -1,0 +1,47 @@
+//! The step that works the formula of most write-ups, for those who copied it.
+
+use super::{equation, inverse};
+use crate::blocks::say;
+use crate::{Block, Shuffle};
+
+pub(super) fn formula(once: Shuffle, times: u64) -> Vec<Block> {
+    let (n, a, b, all) = (once.cards(), once.multiplier(), once.offset(), once.repeat(times));
+    let mut blocks = vec![
+        say!(
+            "Many solutions get `A` and `B` from a formula instead. Call the number of shuffles `K`. \
+             Put `a*y + b` into itself `K` times, and `y` is multiplied by `a` each time, so \
+             `A = a^K`. Each shuffle also adds a `b`, which every later one multiplies by `a`. So \
+             `B = b*S`, where `S = 1 + a + a^2 + ...`, with `K` terms."
+        ),
+        say!(
+            "A sum like `S` is called a geometric series. `a*S` has nearly the same terms, so in \
+             `a*S - S` they all cancel but `a^K - 1`. That gives `S = (A - 1)/(a - 1)`, and the \
+             formula `B = b*(A - 1)/(a - 1)`. A copy with `1 - A` and `1 - a` comes to the same."
+        ),
+    ];
+    let less_one = a.saturating_sub(1);
+    let Some(undo) = inverse(less_one, n) else {
+        blocks.push(say!(
+            "To divide on a clock is to multiply by a modular inverse. But here `a - 1 = {less_one}` \
+             has none, because it is 0 or shares a factor with `n`. So the formula fails on this \
+             input, where doubling does not."
+        ));
+        return blocks;
+    };
+    let (power, offset) = (all.multiplier(), all.offset());
+    blocks.extend([
+        say!(
+            "To divide on a clock is to multiply by a modular inverse. On a deck whose size is \
+             prime, as in the puzzle, the inverse of `a - 1` is `(a - 1)^(n - 2)`, by Fermat's \
+             little theorem. The extended Euclidean algorithm finds it on other decks too. Here it \
+             is {undo}, since that turns `a - 1` into 1:"
+        ),
+        equation(format!("{less_one} * {undo}"), once, 1),
+        say!(
+            "The power is `A = {power}`, as in step 3. Now multiply `b`, `A - 1` and that inverse:"
+        ),
+        equation(format!("{b} * {} * {undo}", power - 1), once, offset),
+        say!("That is the same `B` that doubling gave."),
+    ]);
+    blocks
+}

@@ -1,0 +1,63 @@
+//! All that has been seen of a program.
+
+use itertools::Itertools;
+
+use super::causes::{BY_ZERO, fits};
+use crate::lessons::experiment::Experiment;
+use crate::{Ending, LessonId, Next, Trial};
+
+pub(super) struct Evidence<'a> {
+    pub(super) failed: &'a Trial,
+    /// Every run of the same part with a whole input, the failed one first.
+    pub(super) all: Vec<&'a Trial>,
+    /// Those of them that a cause must fit.
+    pub(super) telling: Vec<&'a Trial>,
+    trials: &'a [Trial],
+}
+
+impl<'a> Evidence<'a> {
+    pub(super) fn new(failed: &'a Trial, trials: &'a [Trial]) -> Self {
+        let is_alike = |it: &&Trial| {
+            it.case.question.part == failed.case.question.part && it.case.input.ends_with('\n')
+        };
+        let others = trials.iter().filter(|it| *it != failed).filter(is_alike).collect_vec();
+
+        let is_cut_short = |it: &Trial| it.ending == Ending::Stopped && !it.has_a_result();
+        // A sound program may fail on cuts alone by the copied formula, whatever else is wrong.
+        let is_the_formulas =
+            |it: &Trial| it.case.has_cuts_alone() && fits(&[BY_ZERO], failed, it);
+        let is_excused = |it: &Trial| is_the_formulas(it) && !is_the_formulas(failed);
+        let tells = |it: &&Trial| !it.is_unclear() && !is_cut_short(it) && !is_excused(it);
+        let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();
+        Self { failed, all: [vec![failed], others].concat(), telling, trials }
+    }
+
+    /// How the program did in this experiment, if that was run.
+    pub(super) fn of(&self, experiment: Experiment) -> Option<&'a Trial> {
+        let case = experiment.after(self.failed)?;
+        self.trials.iter().find(|trial| trial.case == case)
+    }
+
+    /// The step for someone who needs `lesson`: its hints, if they are taking it already.
+    pub(super) fn lead_to(&self, lesson: LessonId) -> Next {
+        if lesson == self.failed.case.lesson { self.hints() } else { Next::Lesson(lesson) }
+    }
+
+    pub(super) fn hints(&self) -> Next {
+        Next::Hints(self.failed.case.lesson)
+    }
+
+    /// Whether every run has the failed one's result.
+    pub(super) fn is_unchanging(&self) -> bool {
+        self.all.iter().all(|it| it.gave_a_result() && it.result() == self.failed.result())
+    }
+}
+
+/// "in this case", or in how many `runs`.
+pub(super) fn in_the(runs: &[&Trial]) -> String {
+    match runs.len() {
+        1 => "in this case".to_owned(),
+        2 => "in both runs".to_owned(),
+        count => format!("in all {count} runs"),
+    }
+}

@@ -1,0 +1,98 @@
+//! Says what a failed case means, as far as the runs show it, and what to do next.
+//!
+//! Each finding is a function of the [`Evidence`], and gives `None` unless the runs show it. Those
+//! of [`setup`] are about a program that has not got going, those of [`wrong`] about a wrong result,
+//! and those of [`size`] about numbers that are too large for it.
+
+mod causes;
+mod evidence;
+mod setup;
+mod size;
+mod wrong;
+
+use self::evidence::Evidence;
+use super::{LessonId, Trial};
+use crate::blocks::say;
+use crate::reading::Found;
+use crate::{Block, Ending, Next};
+
+/// The first that the runs show is the one that is reported.
+const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 12] = [
+    setup::unclear,
+    setup::under_the_other_label,
+    setup::final_newline,
+    size::overflow_or_no_memory,
+    setup::part_is_missing,
+    setup::own_constants,
+    wrong::known_mistakes,
+    setup::unchanging,
+    setup::elsewhere,
+    size::wrong_on_the_huge_deck,
+    wrong::unexplained,
+    size::no_result_at_this_size,
+];
+
+/// What is said of a case that a program failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// What the runs show.
+    pub blocks: Vec<Block>,
+    /// The one step that follows from that. With none, the blocks say what to change.
+    pub next: Option<Next>,
+}
+
+impl Judgement {
+    fn new(blocks: impl IntoIterator<Item = Block>, next: impl Into<Option<Next>>) -> Self {
+        Self { blocks: Vec::from_iter(blocks), next: next.into() }
+    }
+}
+
+impl Trial {
+    /// Judges this failed run, in the light of all the `trials` of the same program.
+    #[must_use]
+    pub fn judge(&self, trials: &[Self]) -> Judgement {
+        let evidence = Evidence::new(self, trials);
+        let found = FINDINGS.iter().find_map(|finding| finding(&evidence));
+        let Judgement { blocks, next } = found.unwrap_or_else(|| setup::no_result(&evidence));
+        let source = self.reading.found().map(|found| found.source(self.case.question.part));
+        Judgement::new(source.into_iter().flatten().chain(blocks), next)
+    }
+}
+
+/// What is worth knowing about those of the `trials` that passed.
+#[must_use]
+pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
+    let passes = || trials.iter().filter(|trial| trial.passed());
+    let results = || passes().filter_map(|trial| Some((trial, trial.reading.found()?)));
+    let mut notes = vec![];
+    if let Some((trial, found)) = results().find(|(_, it)| !it.is_labelled && !it.is_alone) {
+        notes.push(say!(
+            "In the case \"{}\", the output has several numbers.",
+            trial.case.description
+        ));
+        notes.extend(found.source(trial.case.question.part));
+    }
+    if passes().any(|trial| trial.ending == Ending::Stopped) {
+        notes.push(say!(
+            "The program went on running after it had printed the right result, and was stopped. \
+             That does not count against it."
+        ));
+    }
+    if passes().any(|trial| trial.ending.is_a_crash()) {
+        notes.push(say!(
+            "The program printed the right result, but also had an error. That does not count \
+             against it."
+        ));
+    }
+    let is_a_double = |found: &Found| found.value.number().is_some_and(|it| it.has_a_point);
+    if let Some((_, Found { text, .. })) = results().find(|(_, found)| is_a_double(found))
+        && passes().all(|trial| trial.case.lesson != LessonId::FullSize)
+    {
+        notes.push(say!(
+            "A result was printed as {text}, so it seems to be a double: a floating-point number. \
+             That will not do on the huge deck of part 2, where a double rounds its products. Keep \
+             to whole numbers, and in Python divide with `//`."
+        ));
+    }
+    notes
+}

@@ -1,0 +1,73 @@
+//! Findings about a wrong result.
+
+use super::evidence::in_the;
+use super::{Evidence, Judgement, causes};
+use crate::blocks::say;
+use crate::check::remark_on_its_form;
+use crate::model::Edit;
+use crate::model::edit::Miscount;
+use crate::model::words::describe_all;
+use crate::{Case, LessonId, Mistake, Next};
+
+pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
+    let case @ Case { question, lesson, .. } = &runs.failed.case;
+    let sets = causes::fitting(runs.failed, &runs.telling);
+    let likeliest = sets.first()?;
+    let describe = |sets| describe_all(sets, *question, case.lines().len(), Some(*lesson));
+    let show = |set: &Vec<Mistake>| Mistake::joined(set).into_block();
+
+    // What the lesson is about is likelier than what fits by the way.
+    let own = sets.iter().take_while(|set| causes::is_the_lessons(set, case)).count();
+    let (first, rest) = sets.split_at(if own == 0 { sets.len() } else { own });
+    let (first, rest, in_the_runs) = (describe(first), describe(rest), in_the(&runs.telling));
+    let mut blocks = vec![match first.len() {
+        1 if likeliest.len() == 1 => say!("A known mistake gives the same result {in_the_runs}:"),
+        1 => say!("These known mistakes together give the same result {in_the_runs}:"),
+        count => say!("Each of these {count} known mistakes gives the same result {in_the_runs}:"),
+    }];
+    blocks.extend(first.iter().map(show));
+    if !rest.is_empty() {
+        blocks.push(say!(
+            "Look there first, since that is what this lesson is about. These fit too:"
+        ));
+        blocks.extend(rest.iter().map(show));
+    }
+    blocks.push(if first.len() + rest.len() == 1 {
+        say!("This is a match, not a proof: another bug could do the same.")
+    } else if causes::can_be_told_apart(&sets, runs.failed, &runs.all) {
+        say!("Each is a match, not a proof. The lesson's other cases tell them apart.")
+    } else {
+        say!("Each is a match, not a proof, and this lesson cannot tell them apart.")
+    });
+    Some(Judgement::new(blocks, step_for(likeliest[0], runs)))
+}
+
+/// An earlier lesson that is about the mistake, or else the hints of this one.
+fn step_for(mistake: Edit, runs: &Evidence) -> Next {
+    let case = &runs.failed.case;
+    // Whoever has one of these is past the early lessons, whose hints would not help.
+    let is_advanced =
+        matches!(mistake, causes::BY_ZERO | Edit::Count(Miscount::OneTooMany, _) | Edit::Overflow);
+    let helps = |about: &LessonId| *about < case.lesson || is_advanced;
+    causes::lesson_about(mistake, case).filter(helps).map_or(runs.hints(), |it| runs.lead_to(it))
+}
+
+/// A result that no known mistake gives.
+pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
+    let result = runs.failed.result().filter(|_| runs.failed.gave_a_result())?;
+    let remark = match result.number() {
+        None => Some(say!("The result is not a number.")),
+        Some(_) if runs.failed.moved_nothing() => {
+            Some(say!("The result is the target itself, as if nothing had been shuffled."))
+        }
+        Some(number) => remark_on_its_form(number),
+    };
+    let none = match runs.telling.len() {
+        1 => say!("None of the mistakes that were tried gives that result."),
+        _ => say!(
+            "None of the mistakes that were tried gives the program's result {}.",
+            in_the(&runs.telling)
+        ),
+    };
+    Some(Judgement::new(remark.into_iter().chain([none]), runs.hints()))
+}
