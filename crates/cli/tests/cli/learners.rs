@@ -132,7 +132,9 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
 fn a_mistake_leads_back_to_the_lesson_about_it() {
     report("--lesson undo-increment", "2 low-bit swapped-question", "undo-increment")
         .finds("swapped-question", "learn undo");
-    report("--part 2", "2 series overflow,fermat", "undo").says("an overflow").finds("", "learn full-size");
+    report("--part 2", "2 series overflow,fermat", "undo")
+        .says("an overflow")
+        .finds("", "learn full-size");
     report("--lesson repeat", "2 low-bit increment-divided", "repeat")
         .finds("increment-divided", "learn undo-increment");
     for (options, lesson) in [("--part 2", "undo"), ("--lesson any-input", "any-input")] {

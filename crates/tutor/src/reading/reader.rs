@@ -152,7 +152,8 @@ impl<'a> Reader<'a> {
         // If only known numbers are left, as in `Card 2019 is at 2019`, the last must be meant.
         let last = values.last().cloned();
         let questions = [self.question, self.question.part.into()];
-        values.retain(|it| !is_the_others(it) && !questions.iter().any(|&asked| is_asked(asked, it)));
+        values
+            .retain(|it| !is_the_others(it) && !questions.iter().any(|&asked| is_asked(asked, it)));
         if values.is_empty() { Vec::from_iter(last) } else { values }
     }
 

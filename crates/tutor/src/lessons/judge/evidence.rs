@@ -24,8 +24,7 @@ impl<'a> Evidence<'a> {
 
         let is_cut_short = |it: &Trial| it.ending == Ending::Stopped && !it.has_a_result();
         // A sound program may fail on cuts alone by the copied formula, whatever else is wrong.
-        let is_the_formulas =
-            |it: &Trial| it.case.has_cuts_alone() && fits(&[BY_ZERO], failed, it);
+        let is_the_formulas = |it: &Trial| it.case.has_cuts_alone() && fits(&[BY_ZERO], failed, it);
         let is_excused = |it: &Trial| is_the_formulas(it) && !is_the_formulas(failed);
         let tells = |it: &&Trial| !it.is_unclear() && !is_cut_short(it) && !is_excused(it);
         let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();

@@ -60,7 +60,8 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
     let Trial { case, reading, ending, .. } = runs.failed;
     let (part, other) = (case.question.part, case.question.other_part().part);
     // On cuts alone, the copied formula gets the other part wrong, and that looks like a result.
-    let has_nothing = |it: &&Trial| it.stray.is_none() && (!it.has_a_result() || it.case.has_cuts_alone());
+    let has_nothing =
+        |it: &&Trial| it.stray.is_none() && (!it.has_a_result() || it.case.has_cuts_alone());
     match reading {
         Reading::OtherPartOnly(_) if runs.all.iter().all(has_nothing) => {
             let mut found =
