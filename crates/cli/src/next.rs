@@ -32,7 +32,7 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
                 "slam-shuffle learn --starter python".to_owned(),
             ),
             Next::Check(part) => (
-                "When your program passes these cases, run it on your own input. To check its answer",
+                "After these cases, run your program on your own input. To check its answer",
                 format!("slam-shuffle check --part {part} YOUR-ANSWER YOUR-INPUT"),
             ),
             Next::Worked(part) => (

@@ -135,8 +135,8 @@ fn how_it_stopped(
         }
     };
     let buffer = if execution.run.output().trim().is_empty() {
-        " It printed nothing. If it should have, its output may have been left in a buffer: flush \
-         that after printing."
+        " It printed nothing. If it had come to a line that prints, that text may have been left \
+         in a buffer: flush the output after printing."
     } else {
         ""
     };

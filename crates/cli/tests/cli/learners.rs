@@ -176,6 +176,7 @@ fn a_plain_loop_is_not_sent_round_in_a_circle() {
         .finds("", "learn one-map");
     report("--lesson repeat --timeout 2", "2 loop none", "repeat")
         .says("7 passed, 1 failed")
+        .omits("one-map")
         .finds("", "learn repeat --hint 1");
 }
 

@@ -85,6 +85,21 @@ fn a_stub_for_part_2_is_sent_to_the_first_lesson_that_it_needs() {
 }
 
 #[test]
+fn a_part_2_that_prints_no_number_is_sent_to_the_lessons() {
+    report("--part 2", "echo Not implemented", "undo")
+        .says("If you have not written part 2 yet")
+        .finds("", "learn one-card");
+}
+
+#[test]
+fn a_wrong_result_with_only_the_puzzles_numbers_is_sent_to_small_cases() {
+    let outcome = Shell::new().run("slam-shuffle test --part 2 -- echo Part 2: 123456789");
+    Report::new(outcome, "full-size")
+        .says("cannot tell an overflow from a mistake in the method")
+        .finds("", &format!("test --part 2 -- YOUR-PROGRAM {{input}} {NUMBERS}"));
+}
+
+#[test]
 fn an_experiment_tells_trying_every_card_from_searching_for_a_cycle() {
     // The first is as slow as its answer is large, and the second as its cycle is long.
     let tries = format!("card={TWO}; [ $card -gt 999999 ] && sleep 600; echo $card");
@@ -136,7 +151,8 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
         .says("| TypeError: oops It ended with exit status: 3.")
         .says("left in a buffer")
         .omits("newline")
-        .finds("", STARTER);
+        .says("Its error is the first thing to mend.")
+        .finds("", "");
     let chokes = format!("[ $(tail -c1 $1 | wc -l) = 1 ] && exit 1; echo {ONE}");
     report("--part 1", &chokes, "techniques").says("Skip empty lines").finds("", "");
 }

@@ -48,6 +48,10 @@ pub(super) fn one_map(lines: &[Line], forward: Shuffle) -> Result<Vec<Block>, Er
     let after = |count: usize| Ok(Shuffle::new(&lines[..count], n)?.inverse());
     let mut blocks = vec![
         say!(
+            "The lessons find `a` and `b` by tracing positions 0 and 1 back through the input. \
+             Keeping them up to date after each line, as here, gives the same two numbers."
+        ),
+        say!(
             "Factory order has `a = 1`, `b = 0`. A new stack brings up the bottom card, one step \
              before the top, and turns the steps round: `b` becomes `b - a`, and `a` becomes `-a`. \
              \"`cut N`\" brings up the card `N` steps down: `b` becomes `b + N*a`. An increment of \

@@ -63,6 +63,19 @@ fn a_stray_number_hides_no_cause() {
 }
 
 #[test]
+fn a_crash_on_some_cuts_counts_against_a_cause() {
+    let crashing_on = |cut: &str| {
+        said(&judged(Techniques, |case| match &case.input {
+            input if input.starts_with(cut) => "IndexError".to_owned(),
+            input => (case.expected + u64::from(input.contains("stack"))).to_string(),
+        }))
+    };
+    assert!(crashing_on("cut -").starts_with("None of the mistakes"));
+    // A crash on every cut may be the copied formula's, in a part 2 that runs first.
+    assert!(crashing_on("cut").contains("stack-off-by-one"));
+}
+
+#[test]
 fn a_remainder_is_called_negative_only_if_that_fits_every_result() {
     let lapped = |laps_of_a_cut: i64| {
         let laps = |case: &Case| if case.input.contains("cut") { laps_of_a_cut } else { -1 };

@@ -66,6 +66,9 @@ fn each_way_of_printing_gets_its_verdict_in_every_case() {
             let seen = Run::new(&output.replace("<crash>", ""), "", ending);
             let pasted = Run::pasted(&output.replace("<crash>", "TypeError: 12"));
             let verdicts = [seen, pasted].map(|run| verdict(case, &run));
+            // With no shuffles the target is the expected number, so an echo of it may be the result.
+            let is_echoed = case.question.times == 0 && template.contains("2020 holds <3>");
+            let expected = if is_echoed { "unclear" } else { expected };
             assert_eq!(verdicts, [expected; 2], "{template}: {}", case.description);
         }
     }

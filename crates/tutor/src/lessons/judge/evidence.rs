@@ -23,9 +23,12 @@ impl<'a> Evidence<'a> {
         let others = trials.iter().filter(|it| *it != failed).filter(is_alike).collect_vec();
 
         let is_cut_short = |it: &Trial| it.ending == Ending::Stopped && !it.has_a_result();
-        // A sound program may fail on cuts alone by the copied formula, whatever else is wrong.
-        let is_the_formulas = |it: &Trial| it.case.has_cuts_alone() && fits(&[BY_ZERO], failed, it);
-        let is_excused = |it: &Trial| is_the_formulas(it) && !is_the_formulas(failed);
+        // The copied formula fails on all cases of cuts alone, whatever else is wrong.
+        let mut on_cuts = others.iter().filter(|it| it.case.has_cuts_alone());
+        let has_the_formula = on_cuts.all(|it| fits(&[BY_ZERO], failed, it));
+        let is_excused = |it: &Trial| {
+            has_the_formula && it.case.has_cuts_alone() && !failed.case.has_cuts_alone()
+        };
         let tells = |it: &&Trial| !it.is_unclear() && !is_cut_short(it) && !is_excused(it);
         let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();
         Self { failed, all: [vec![failed], others].concat(), telling, trials }

@@ -8,7 +8,7 @@ use crate::LessonId::{OneCard, Undo};
 use crate::blocks::{counted, say};
 use crate::lessons::experiment::Experiment;
 use crate::reading::{Reading, Stray};
-use crate::{Block, Ending, Given, Next, Part, Question, Trial};
+use crate::{Block, Case, Ending, Given, Next, Part, Question, Trial};
 
 pub(super) fn unclear(runs: &Evidence) -> Option<Judgement> {
     let Reading::Unclear(lines) = &runs.failed.reading else { return None };
@@ -88,7 +88,7 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
                 in_the(&runs.all)
             );
             // In a later lesson, a bug such as a factor that became 0 is as likely.
-            Some(if case.lesson == Undo || case.question == Part::Two.into() {
+            Some(if is_first_of_part_two(case) {
                 start_of_part_two(runs, vec![found])
             } else {
                 Judgement::new([found], runs.hints())
@@ -96,6 +96,11 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
         }
         _ => None,
     }
+}
+
+/// Whether `case` may be the first of part 2 that a program meets.
+fn is_first_of_part_two(case: &Case) -> bool {
+    case.lesson == Undo || case.question == Part::Two.into()
 }
 
 fn start_of_part_two(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
@@ -184,6 +189,8 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
             say!("The program gave a result in {others}, but none here. What is new in this case?");
         return Judgement::new([found], runs.hints());
     }
+    let is_missing =
+        say!("There is no result in the output. Print it as one number: `Part {part}: NUMBER`.");
     let (found, next) = match (missing_file, ending) {
         (Some(message), _) if message.contains(&cards.to_string()) => (
             say!(
@@ -196,12 +203,11 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
             say!("The program looks for a file that is not there."),
             Some(Next::SetUp(Given::Input)),
         ),
-        (None, Ending::Finished) => (
-            say!(
-                "There is no result in the output. Print it as one number: `Part {part}: NUMBER`."
-            ),
-            Some(Next::Starter),
-        ),
+        (None, Ending::Finished) if is_first_of_part_two(case) => {
+            let or_else = say!("If you have not written part 2 yet, the lessons lead to it.");
+            return start_of_part_two(runs, vec![is_missing, or_else]);
+        }
+        (None, Ending::Finished) => (is_missing, Some(Next::Starter)),
         (None, Ending::Stopped) => (
             say!(
                 "The program was still running, and had printed nothing that is clearly a result. \
@@ -215,7 +221,7 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
                  first thing to mend.",
                 in_the(&runs.telling)
             ),
-            Some(Next::Starter),
+            None,
         ),
     };
     Judgement::new([found], next)

@@ -127,16 +127,23 @@ pub(super) fn no_result_at_this_size(runs: &Evidence) -> Option<Judgement> {
 
 fn too_many_shuffles(runs: &Evidence) -> Judgement {
     let Case { question, lesson, .. } = runs.failed.case;
+    // Only someone who has come to that lesson by choice meets its extra case.
+    let (remedy, next) = if lesson == Repeat && !runs.failed.case.required {
+        ("this lesson's hints show how to do many at once".to_owned(), runs.hints())
+    } else {
+        let two_lessons = format!(
+            "two lessons mend that: `{OneMap}` turns a whole shuffle into two numbers, and then \
+             `{Repeat}` does many shuffles at once"
+        );
+        (two_lessons, Next::Lesson(OneMap))
+    };
     let found = say!(
         "The program gives a result for one shuffle of this deck, but is too slow for {}. If it \
-         does one shuffle at a time, two lessons mend that: `{OneMap}` turns a whole shuffle into \
-         two numbers, and then `{Repeat}` does many shuffles at once. If it has those two numbers \
-         already, see that it takes a remainder at each step, or they grow without end.",
+         does one shuffle at a time, {remedy}. If it does many at once already, see that it takes a \
+         remainder at each step, or its numbers grow without end.",
         question.times
     );
-    // Only someone who has come to that lesson by choice meets its extra case.
-    let is_there = lesson == Repeat && !runs.failed.case.required;
-    Judgement::new([found], if is_there { runs.hints() } else { Next::Lesson(OneMap) })
+    Judgement::new([found], next)
 }
 
 /// If so, it keeps no deck.

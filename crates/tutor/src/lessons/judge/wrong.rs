@@ -7,7 +7,7 @@ use crate::check::remark_on_its_form;
 use crate::model::Edit;
 use crate::model::edit::Miscount;
 use crate::model::words::describe_all;
-use crate::{Case, LessonId, Mistake, Next};
+use crate::{Case, LessonId, Mistake, Next, Part};
 
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let case @ Case { question, lesson, .. } = &runs.failed.case;
@@ -69,5 +69,14 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
             in_the(&runs.telling)
         ),
     };
-    Some(Judgement::new(remark.into_iter().chain([none]), runs.hints()))
+    let mut blocks = Vec::from_iter(remark.into_iter().chain([none]));
+    // A program that has only ever met the puzzle's own numbers may have a fault of any lesson.
+    if runs.all.iter().all(|trial| trial.case.question == Part::Two.into()) {
+        blocks.push(say!(
+            "A run with the puzzle's own numbers cannot tell an overflow from a mistake in the \
+             method. Cases with a small deck can."
+        ));
+        return Some(Judgement::new(blocks, Next::Cases(Part::Two)));
+    }
+    Some(Judgement::new(blocks, runs.hints()))
 }
