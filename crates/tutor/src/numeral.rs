@@ -55,6 +55,10 @@ pub(crate) fn tokens(
     iter::from_fn(move || {
         loop {
             let (start, first) = (text.len() - rest.len(), rest.chars().next()?);
+            if let Some(after) = after_a_clock(rest) {
+                rest = after;
+                return Some((start..text.len() - rest.len(), Token::Timing));
+            }
             // In `2019-12-22`, the dashes are no signs.
             let follows_a_digit = text[..start].ends_with(|c: char| c.is_ascii_digit());
             let scanned = Numeral::scan(rest, grouping).filter(|_| !follows_a_digit);
@@ -224,6 +228,15 @@ fn starts_with_a_unit(text: &str) -> bool {
     rest.len() < text.len()
         && UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()])
         && !rest.trim_start_matches(' ').starts_with(['=', ':'])
+}
+
+/// What follows a time such as `0:00:01.25`, if `text` starts with one.
+fn after_a_clock(text: &str) -> Option<&str> {
+    let (hours, rest) = split_digits(text);
+    let (minutes, rest) = split_digits(rest.strip_prefix(':')?);
+    let (seconds, rest) = split_digits(rest.strip_prefix(':')?);
+    let is_a_clock = matches!([hours, minutes, seconds].map(str::len), [1 | 2, 2, 2]);
+    is_a_clock.then(|| rest.strip_prefix('.').map_or(rest, |it| split_digits(it).1))
 }
 
 /// An exponent that a double can have, and what follows it.

@@ -63,7 +63,7 @@ impl Scene {
         let mut first = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
         first.caption.push(say!(
             "Beside each deck is the map so far: position `y` holds card `a*y + b`, wrapped round \
-             the deck. As in the lessons, `b` is the top card, and `a` is the step from each card to \
+             the deck. As from the lesson `one-map` on, `b` is the top card, and `a` is the step from each card to \
              the next."
         ));
         first.caption.extend(outcome(once, 1, card)?);

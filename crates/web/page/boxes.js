@@ -36,8 +36,12 @@ export function replaceable(area, button) {
   const kept = () =>
     JSON.parse(recall(key) ?? "[]").filter((/** @type {string} */ it) => it !== area.value);
   const current = () => (area.value.trim() && area.value !== recall("sample") ? [area.value] : []);
+  const label = button.textContent;
   const showButton = () => {
-    button.hidden = kept().length === 0;
+    const [next] = kept();
+    button.hidden = next === undefined;
+    const [firstLine] = (next ?? "").trim().split("\n");
+    button.textContent = `${label}: “${firstLine.slice(0, 22).trim()}…”`;
   };
   area.addEventListener("input", showButton);
   button.onclick = () => {

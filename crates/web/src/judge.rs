@@ -4,7 +4,7 @@ use itertools::Itertools;
 use slam_tutor::{LessonId, Next, Run, Trial, notes_on_passes};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::html::{blocks, next_steps, problem};
+use crate::html::{blocks, escape, next_steps, problem};
 use crate::lessons::hint_button;
 
 const CLEAR: &str = "<p><button type=button data-clear>Clear the other results</button></p>";
@@ -21,19 +21,21 @@ pub fn judge(name: &str, index: &str, hint: &str, outputs: Vec<String>) -> Strin
     let case = index.parse().ok().and_then(|index: usize| cases.get(index));
     match trials.iter().find(|trial| Some(&trial.case) == case) {
         None => problem("there is no such case", ""),
-        Some(trial) if trial.passed() => passed(trial, &trials),
+        Some(trial) if trial.passed() => passed(trial, &trials, cases.len()),
         Some(trial) => failed(trial, &trials, hint.parse().unwrap_or(0)),
     }
 }
 
-fn passed(trial: &Trial, all: &[Trial]) -> String {
+fn passed(trial: &Trial, all: &[Trial], cases: usize) -> String {
     let notes = blocks(&notes_on_passes(std::slice::from_ref(trial)));
-    let others = if all.iter().all(Trial::passed) {
-        String::new()
-    } else {
-        format!(
-            "<p>Another case has failed. If you have changed your program since, start afresh.</p>{CLEAR}"
-        )
+    let others = match all.iter().find(|it| !it.passed()) {
+        Some(failed) => format!(
+            "<p>The case “{}” has failed. If you have changed your program since, check that case \
+             again, or clear the old results.</p>{CLEAR}",
+            escape(&failed.case.description)
+        ),
+        None if all.len() == cases => "<p>Every case of this lesson has passed.</p>".to_owned(),
+        None => String::new(),
     };
     format!("<div class='verdict right'><p>✓ That is right.</p>{notes}{others}</div>")
 }
@@ -52,7 +54,7 @@ fn failed(trial: &Trial, all: &[Trial], shown_hint: usize) -> String {
     } else {
         format!(
             "<p>The results in this lesson's other boxes count too. If you have changed your program \
-             since, start afresh.</p>{CLEAR}"
+             since, they are out of date.</p>{CLEAR}"
         )
     };
     format!(

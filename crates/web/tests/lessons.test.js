@@ -21,7 +21,7 @@ import {
 } from "./visit.js";
 
 const JSON_CASES = command(["learn", "--json"]);
-/** @type {{lesson: string, input: string, cards: number, times: number, target: number}[]} */
+/** @type {{lesson: string, input: string, cards: number, times: number, target: number, expected: number}[]} */
 const CASES = JSON.parse(JSON_CASES);
 const NAMES = [...new Set(CASES.map((it) => it.lesson))];
 
@@ -291,6 +291,17 @@ visit("one button clears the results in the other boxes", "techniques", async (p
   await idle(page);
   assert.equal(await page.locator(".verdict").count(), 1);
   assert.equal(await page.inputValue("#result-techniques-0"), "");
+});
+
+visit("a pass names a case that has failed, or says that none is left", "one-map", async (page) => {
+  const right = CASES.filter((it) => it.lesson === "one-map").map((it) => String(it.expected));
+  await check(page, 0, "5");
+  for (let index = 1; index < right.length; index++) {
+    const verdict = await check(page, index, right[index]);
+    assert.match(await verdict.innerText(), /The case “position 0” has failed/);
+  }
+  const last = await check(page, 0, right[0]);
+  assert.match(await last.innerText(), /Every case of this lesson has passed/);
 });
 
 visit("a starter runs on a case's saved input and its arguments", "techniques", async (page) => {

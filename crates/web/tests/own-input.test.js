@@ -369,6 +369,7 @@ visit("the button brings back what was last replaced, and then the rest", "log",
       await page.waitForSelector("#reading :text('generated sample')");
     }
     for (const text of id === "input" ? ["cut 3", "cut 2", "cut 1"] : ["cut 2", "cut 1", "cut 3"]) {
+      assert.ok((await page.innerText(button)).endsWith(`back: “${text}…”`));
       await press(page.locator(button));
       assert.equal(await page.inputValue(`#${id}`), text);
     }

@@ -27,7 +27,13 @@ impl WrongResult {
         };
         let at =
             log.within(found.at.clone()).next().filter(|_| !number.is_some_and(may_be_right))?;
-        Some(Self { at, is_labelled: found.is_labelled, number })
+        Some(Self { at, is_labelled: found.is_labelled(), number })
+    }
+
+    /// Whether one mistake in reading or folding the `lines` gives it.
+    pub(super) fn comes_of_the_lines(self, routes: &Routes, lines: &[Line]) -> bool {
+        let sets = self.number.map(|it| smallest_sets(lines, routes.attempt.question, it, 1));
+        sets.iter().flatten().flatten().any(Edit::is_to_the_lines)
     }
 
     /// The mistakes that give it. `None` if it has no label, and may be a piece of right working.

@@ -77,7 +77,7 @@ impl<'a> Finding<'a> {
 
     fn conclude(&self, lines: &[Line], reading: &Reading) -> Conclusion {
         let wrong = match reading {
-            Reading::Right(found) if found.is_labelled || !self.is_a_step(found) => {
+            Reading::Right(found) if found.is_labelled() || !self.is_a_step(found) => {
                 return Conclusion::RightAnswer;
             }
             Reading::Unclear(quote) => return Conclusion::Unclear(quote.clone()),
@@ -103,7 +103,11 @@ impl<'a> Finding<'a> {
         let answer = wrong.filter(|it| it.is_labelled).map(|it| it.at);
         let context = Context { is_through_the_lines: self.is_through_the_lines(), answer };
         if context.is_through_the_lines {
-            return wrong_map(&self.maps, context);
+            // A program may make one more map after the right one, as it does of a blank line.
+            let is_earlier =
+                || wrong.is_some_and(|it| it.comes_of_the_lines(self.maps.routes, lines));
+            return wrong_map(&self.maps, context)
+                .filter(|it| !it.causes.is_empty() || !is_earlier());
         }
         let in_a_row = lines::fault(self.maps.log, self.maps.routes, lines, self.table.as_ref());
         in_a_row.or_else(|| self.table.is_none().then(|| wrong_map(&self.maps, context))?)

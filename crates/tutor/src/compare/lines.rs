@@ -79,7 +79,16 @@ fn departure(log: &Log, routes: &Routes, lines: &[Line], table: &LogTable) -> Op
     let is_off = is_missing(row) && (step > 0 || (1..table.rows.len()).any(again));
     let is_proved =
         is_off && proves(table.evidence_of_a_fault()) && !vouches(log, routes, lines, table);
-    is_proved.then(|| at_a_line(lines, table, table.of, step, &row.causes))
+    // Of two mistakes that give this row, one that would also spoil a right row is not the cause.
+    let causes = || row.causes.iter().copied().min_set_by_key(|&it| spoils_more(routes, table, it));
+    is_proved.then(|| at_a_line(lines, table, table.of, step, &causes()))
+}
+
+/// Whether the `mistake` would change a row that fits.
+fn spoils_more(routes: &Routes, table: &LogTable, mistake: Edit) -> bool {
+    let mut fitting = table.rows.iter().zip(&table.of.track.steps).filter(|(row, _)| row.fits());
+    mistake.is_to_the_lines()
+        && fitting.any(|(row, &step)| !routes.slips([mistake], step, row.before).is_empty())
 }
 
 /// Every row is right for the lines in reverse, which explains far more than `plain` does.

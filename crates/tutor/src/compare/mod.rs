@@ -25,8 +25,8 @@ use self::report::Report;
 use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
-use crate::reading::{Found, Number, Reader, Reading};
-use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, Shuffle, terminal};
+use crate::reading::{Found, Number, Rank, Reader, Reading};
+use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Question, Run, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
 ///
@@ -55,18 +55,33 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     let finding = &Finding::new(log, routes, &loops, lines, reading);
     let mut comparison = Report { log, routes, lines, finding }.comparison();
 
-    let is_this_part = finding.is_this_part() || comparison.difference == Difference::None;
+    if comparison.difference == Difference::None {
+        return Ok(comparison);
+    }
+    // What is said of the log as a whole goes under the summary and the verdict.
+    comparison.blocks.splice(2..2, remark_on_an_error(run.ending()));
+    let is_labelled_so = reading.found().is_some_and(|found| found.rank == Rank::ThisPart);
+    let is_this_part = finding.is_this_part() || is_labelled_so;
     let other = Question::from(part).other_part().part;
     if !is_this_part && looks_like(other, &run, lines, reading) {
         let question = say!(
             "Is this part {other}? The log looks like that part's. What follows takes it for part \
              {part}."
         );
-        // It goes under the summary and the verdict.
         comparison.blocks.insert(2, question);
         comparison.next.insert(0, Next::OtherPart(other));
     }
     Ok(comparison)
+}
+
+fn remark_on_an_error(ending: Ending) -> Option<Block> {
+    let what = match ending {
+        Ending::Finished | Ending::Stopped => return None,
+        Ending::Crashed => "failed",
+        Ending::Overflowed => "made a product that was too large for its type of number",
+        Ending::OutOfMemory => "ran out of memory",
+    };
+    Some(say!("By an error message in the log, the program {what}. Look at that first."))
 }
 
 /// Whether a run with this `reading` has the `other` part's result, or right steps of that part.

@@ -14,7 +14,7 @@ use crate::model::fold::{Convention, Direction};
 use crate::model::route::{Action, Routes, Stage};
 use crate::model::words::describe_all;
 use crate::quote::hide;
-use crate::{Block, Equation, LessonId, Line, Mistake, Next, Part};
+use crate::{Block, Equation, LessonId, Line, Mistake, Next, Part, Technique};
 
 /// All that the words are about.
 pub(super) struct Report<'a> {
@@ -96,14 +96,17 @@ impl Report<'_> {
                  order: {order}."
             );
         }
-        let mut sentences = Vec::from_iter(table.as_ref().map(|table| self.rows(table)));
+        // Before a right result, rows that seem to stop fitting were only misread.
+        let is_right = matches!(conclusion, Conclusion::RightAnswer);
+        let table = table.as_ref().filter(|table| table.is_complete() || !is_right);
+        let mut sentences = Vec::from_iter(table.map(|table| self.rows(table)));
         sentences.extend(
             maps.furthest.map(|(map, _)| format!("The log rightly has {}.", self.name(map))),
         );
         if *walks {
             sentences.push("The log rightly follows one position from shuffle to shuffle.".into());
         }
-        if matches!(conclusion, Conclusion::RightAnswer) {
+        if is_right {
             sentences.push("The log reaches the right answer.".into());
         }
         if sentences.is_empty() {
@@ -122,11 +125,12 @@ impl Report<'_> {
         let line = self.lines.iter().find(|it| fault.difference == Difference::Line(it.number));
         let what = match (step, line) {
             (Action::Line(way, _), Some(line)) => {
-                format!("{} `{}`", verb(way.direction()), line.technique)
+                let (does, Line { number, technique, .. }) = (verb(way.direction()), line);
+                format!("{does} line {number} of the input, `{technique}`")
             }
             _ => format!("makes {}", self.name(to)),
         };
-        let mut blocks = vec![say!("That step {what}. Your log says:"), quote];
+        let mut blocks = vec![say!("That step {what}. This line of your log has it:"), quote];
 
         let mut name = half_name(step, from, half).to_owned();
         // The two numbers for all the shuffles are `A` and `B`.
@@ -142,6 +146,12 @@ impl Report<'_> {
             "Mod `n = {}`, your {name} is {theirs}, and the right one is {right}.",
             m.size
         ));
+        if let (Action::Line(way, _), Some(Line { technique: Technique::Increment(_), .. })) =
+            (step, line)
+            && way.direction() == Direction::Undoes
+        {
+            blocks.push(say!("To undo an increment is to multiply by its modular inverse."));
+        }
         // Where the whole power is one step, the program's own formula is not known.
         blocks.extend(step.joins(from).map(|(first, next)| {
             let plus = if half == Half::A || next.b == 0 {
@@ -174,14 +184,16 @@ impl Report<'_> {
         let values = |map: Map| match map {
             Map { b, .. } if b == self.routes.answer => "the answer".to_owned(),
             _ if self.gives_the_answer_away(map) => {
-                "two numbers that would give the answer away".to_owned()
+                "two numbers that are not shown here, since they would give the answer away".into()
             }
             Map { a: 0, b } => format!("position {b}"),
             Map { a, b } => format!("`a = {a}`, `b = {b}`"),
         };
         // A map of which the log has one half is surely on the program's route.
         let is_begun = |gap: &Gap| maps.is_right(gap.to.a) && self.log.first(gap.to.a).is_some();
-        let gap = maps.gaps().min_by_key(|gap| !is_begun(gap));
+        // In part 1, the last row is the answer or one sum from it.
+        let is_done = self.part() == Part::One && table.as_ref().is_some_and(LogTable::is_complete);
+        let gap = maps.gaps().filter(|_| !is_done).min_by_key(|gap| !is_begun(gap));
         match (table, gap) {
             _ if *walks && maps.furthest.is_none() => say!(
                 "One shuffle at a time would take years, and a real input has no short cycle to find."
@@ -209,7 +221,9 @@ impl Report<'_> {
                 self.name(gap.to),
                 values(gap.to)
             ),
-            (_, None) => say!("Next should come the answer, which is not in the log."),
+            (_, None) => {
+                say!("Next should come your result, and the log does not end on the right one.")
+            }
         }
     }
 
@@ -245,7 +259,11 @@ impl Report<'_> {
         let extent = match table.right_rows() {
             _ if table.is_complete() => " They are right through all the lines.".to_owned(),
             0 => String::new(),
-            right => format!(" They are right as far as line {}.", self.line(table, right - 1)),
+            right => {
+                let is_downwards = table.of.convention.index(0, self.lines.len()) == 0;
+                let how = if is_downwards { "as far as" } else { "from the last line back to" };
+                format!(" They are right {how} line {}.", self.line(table, right - 1))
+            }
         };
         format!("Your rows seem to follow {what}.{extent}")
     }

@@ -1,6 +1,7 @@
 //! One run of a program on one case.
 
 use super::Case;
+use crate::numeral::Form;
 use crate::reading::{Reader, Reading, Stray, Value, missing_file};
 use crate::{Ending, Run};
 
@@ -68,7 +69,7 @@ impl Trial {
     /// Whether that is surely meant as its result, and is no report from along the way.
     pub(super) fn gave_a_result(&self) -> bool {
         let is_meant = self.passed() || self.ending == Ending::Finished;
-        self.reading.found().is_some_and(|found| is_meant || found.is_labelled)
+        self.reading.found().is_some_and(|found| is_meant || found.is_labelled())
     }
 
     /// Whether it ended in an error with no result, or in something like `NaN`.
@@ -89,7 +90,7 @@ impl Trial {
     /// Whether its result is what a function gives before it is written: 0, -1 or `None`.
     pub(super) fn is_a_placeholder(&self) -> bool {
         match self.reading.found().filter(|_| !self.passed()).map(|found| found.value) {
-            Some(Value::Number(number)) => [0, -1].contains(&number.value),
+            Some(Value::Number(it)) => it.form == Form::Whole && [0, -1].contains(&it.value),
             value => value == Some(Value::Missing),
         }
     }

@@ -124,13 +124,25 @@ pub(crate) struct Found {
     /// The value as it is written, and the line that it is on, both fit to show.
     pub(crate) text: String,
     pub(crate) line: String,
-    /// Whether the program itself called it the result.
-    pub(crate) is_labelled: bool,
+    pub(crate) rank: Rank,
     /// Whether no other number counts.
     pub(crate) is_alone: bool,
 }
 
+/// How surely a label means this part's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rank {
+    Unlabelled,
+    Answer,
+    ThisPart,
+}
+
 impl Found {
+    /// Whether the program itself called it the result.
+    pub(crate) fn is_labelled(&self) -> bool {
+        self.rank > Rank::Unlabelled
+    }
+
     /// Says where the result was read from, if the output has other numbers too.
     pub(crate) fn source(&self, part: Part) -> Vec<Block> {
         if self.is_alone {
@@ -141,7 +153,7 @@ impl Found {
             say!("The result was taken to be {text}, from this line:"),
             Block::Quote(format!("  | {line}")),
         ];
-        if !self.is_labelled {
+        if !self.is_labelled() {
             blocks.push(say!("If you meant another number, print that as `Part {part}: NUMBER`."));
         }
         blocks

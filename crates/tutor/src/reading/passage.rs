@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Run, Value};
 use crate::Part;
-use crate::numeral::{Grouping, Token, is_among, tokens};
+use crate::numeral::{Form, Grouping, Token, is_among, tokens};
 
 /// A line with this many numbers is a printed deck, which holds every number and so says nothing.
 const DECK: usize = 1000;
@@ -16,6 +16,8 @@ const PART_WORDS: [&str; 3] = ["part", "star", "task"];
 const PART_NUMBERS: [(&str, Part); 4] =
     [("1", Part::One), ("one", Part::One), ("2", Part::Two), ("two", Part::Two)];
 const ANSWER_WORDS: [&str; 3] = ["answer", "solution", "result"];
+const TIME_WORDS: [&str; 5] = ["took", "time", "runtime", "elapsed", "duration"];
+const COMPARING_WORDS: [&str; 5] = ["expected", "expect", "want", "wanted", "should"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -97,8 +99,12 @@ impl Passage<'_> {
     }
 
     pub(super) fn has_a_timing(&self) -> bool {
-        let mut all = self.sides.iter().flat_map(|side| tokens(side, Grouping::NONE));
-        all.any(|(_, token)| matches!(token, Token::Timing))
+        self.tokens(Grouping::NONE).any(|(_, token)| matches!(token, Token::Timing))
+    }
+
+    /// Whether it holds one number against another, as `5 != 7` and `5 (expected 7)` do.
+    pub(super) fn compares(&self) -> bool {
+        self.sides.iter().any(|side| side.contains("!=")) || self.find(&COMPARING_WORDS).is_some()
     }
 
     /// Where `text`, which is a piece of the output, starts in it.
@@ -106,25 +112,38 @@ impl Passage<'_> {
         text.as_ptr().addr() - self.output.as_ptr().addr()
     }
 
-    fn values_in(&self, grouping: Grouping) -> Vec<Placed> {
-        let mut values = vec![];
-        for side in self.sides {
+    /// Where in the output it first has one of these `known` words.
+    fn find(&self, known: &[&str]) -> Option<usize> {
+        let mut all = self.sides.iter().flat_map(|side| words(side).map(|word| &side[word]));
+        all.find(|word| is_among(word, known)).map(|word| self.start_of(word))
+    }
+
+    /// Its tokens, and where they stand in the output. `took 0.002` is a timing with no unit.
+    fn tokens(&self, grouping: Grouping) -> impl Iterator<Item = (Range<usize>, Token<'_>)> {
+        let mut time_word = self.find(&TIME_WORDS);
+        let all = self.sides.into_iter().flat_map(move |side| {
             let start = self.start_of(side);
-            for (at, token) in tokens(side, grouping) {
-                // `Day 22` is a name, as `Part 1` is.
-                let word_before = side[..at.start].trim_end().rsplit(|c: char| !c.is_alphabetic());
-                if &side[at.clone()] != "22"
-                    || !word_before.take(1).any(|it| is_among(it, &["day"]))
-                {
-                    values
-                        .extend(Value::of(token).map(|it| (start + at.start..start + at.end, it)));
-                }
-                if values.len() >= DECK {
-                    return vec![];
-                }
-            }
-        }
-        values
+            tokens(side, grouping).map(move |(at, token)| (start + at.start..start + at.end, token))
+        });
+        all.map(move |(at, token)| {
+            let follows_the_word = time_word.take_if(|word| *word < at.start).is_some();
+            let is_a_fraction = matches!(token, Token::Number(it) if it.form() == Form::Fraction);
+            (at, if follows_the_word && is_a_fraction { Token::Timing } else { token })
+        })
+    }
+
+    fn values_in(&self, grouping: Grouping) -> Vec<Placed> {
+        let numbers = self.tokens(grouping).filter(|(at, _)| !self.names_the_day(at));
+        let values = numbers.filter_map(|(at, token)| Some((at, Value::of(token)?)));
+        let values = values.take(DECK).collect_vec();
+        if values.len() == DECK { vec![] } else { values }
+    }
+
+    /// `Day 22` is a name, as `Part 1` is.
+    fn names_the_day(&self, at: &Range<usize>) -> bool {
+        let before = &self.output[self.start_of(self.line)..at.start];
+        let word_before = || before.trim_end().rsplit(|c: char| !c.is_alphabetic()).next();
+        &self.output[at.clone()] == "22" && word_before().is_some_and(|it| is_among(it, &["day"]))
     }
 
     /// Such as `--- Part 2 ---` or `Part 1 (in 3 ms):`, but not `Skipping part 2`.

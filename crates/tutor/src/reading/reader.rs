@@ -1,7 +1,9 @@
 //! The rule that picks a run's one result.
 
+use itertools::Itertools;
+
 use super::passage::{self, Label, Passage, Placed};
-use super::{Ending, Found, Reading, Run};
+use super::{Ending, Found, Rank, Reading, Run};
 use crate::quote::{first_and_last_lines, line_end};
 use crate::{Line, Part, Question};
 
@@ -26,14 +28,6 @@ pub(crate) enum Stray {
     InTheErrors,
 }
 
-/// How surely a label means this part's result.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
-    Unlabelled,
-    Answer,
-    ThisPart,
-}
-
 impl<'a> Reader<'a> {
     pub(crate) fn new(run: &'a Run, lines: &[Line], question: Question, expected: u64) -> Self {
         let other_answer = question.other_part().answer(lines).ok();
@@ -54,7 +48,7 @@ impl<'a> Reader<'a> {
             // Part 2 comes after part 1, so what stands above part 1's result is part 1's working.
             (Some(found), Some((other, value)))
                 if self.question.part == Part::Two
-                    && !found.is_labelled
+                    && !found.is_labelled()
                     && found.at.start < other.start =>
             {
                 Reading::OtherPartOnly(value)
@@ -91,12 +85,19 @@ impl<'a> Reader<'a> {
             }
         }
         let (rank, passage, (at, value)) = best?;
-        let is_labelled = rank > Rank::Unlabelled;
         let is_alone = self.ours().flat_map(|(_, it)| self.counted(&it)).nth(1).is_none();
         let (text, line) = (line_end(&self.run.output[at.clone()]), line_end(passage.line));
         // After a crash or a hang, the last of several bare numbers may be only a step on the way.
-        let is_meant = is_labelled || is_alone || self.run.ending == Ending::Finished;
-        is_meant.then_some(Found { value, at, text, line, is_labelled, is_alone })
+        let is_meant = rank > Rank::Unlabelled || is_alone || self.run.ending == Ending::Finished;
+        let found = Found { value, at, text, line, rank, is_alone };
+        (is_meant && !self.is_disputed(&passage)).then_some(found)
+    }
+
+    /// Whether a passage holds numbers against each other, and does not show that they agree.
+    /// Then nothing says which is the program's own.
+    fn is_disputed(self, passage: &Passage) -> bool {
+        let values = self.counted(passage).into_iter().map(|(_, value)| value).collect_vec();
+        passage.compares() && !(values.len() > 1 && values.iter().all_equal())
     }
 
     /// Where a late line has the expected number, unless a labelled number below overrules it.

@@ -163,6 +163,25 @@ fn a_placeholder_leads_to_a_lesson_and_not_to_advice_on_setting_up() {
 }
 
 #[test]
+fn a_small_fraction_is_no_placeholder_and_two_are_not_the_same() {
+    let said = said(&judged(Techniques, |it| format!("Part 1: 0.{}1", it.expected)));
+    assert!(said.starts_with("The result should be a whole number."), "{said}");
+}
+
+#[test]
+fn an_error_in_one_case_is_mentioned_though_the_others_pass() {
+    for (error, words) in [
+        ("FileNotFoundError: No such file or directory", "a file that is not there"),
+        ("IndexError", "in 6 other runs, but failed here. Read its error first"),
+    ] {
+        let output = |it: &Case| {
+            if it.input.contains("64") { error.to_owned() } else { it.expected.to_string() }
+        };
+        assert!(said(&judged(Techniques, output)).contains(words), "{error}");
+    }
+}
+
+#[test]
 fn an_error_message_on_the_huge_deck_says_which_lesson_helps() {
     let overflow = "thread 'main' panicked at a.rs:3:5:\nattempt to multiply with overflow";
     for (lesson, message, words, next) in [

@@ -114,6 +114,10 @@ fn a_result_may_be_spelled_and_labelled_in_many_ways() {
             "--- Day 22, part 1 ---\n7987\n5",
             "7987\nPart 1 took 3 ms",
             "Part 1: 7987\nPart 1 is done",
+            "Part 1: 7987\nPart 1 took 0.000118",
+            "Part 1: 7987\nTime for part 1: 1.2e-05",
+            "Part 1: 7987 (took 0:00:00.001234)",
+            "Part 1: 7987 (expected 7987)",
             "Errors: 0\n7987",
             "Part 1: 7987, part 2: NotImplementedError",
             "Error: part 2 is missing\nPart 1: 7987",
@@ -134,6 +138,11 @@ fn the_expected_number_among_others_is_unclear() {
             "7987\nanswer: 0xd93",
             "7987\nCard 2019 is at 10007",
             "Part 1: 5\n7987",
+            "Part 1: 4490 (expected 7987)",
+            "Part 1: 7987 (expected 4490)",
+            "got 4490, want 7987",
+            "4490 != 7987",
+            "expected 7987\nAssertionError",
             "5\n7987\nKilled",
         ],
     );
@@ -148,6 +157,7 @@ fn a_labelled_number_overrules_the_steps_above_it() {
             "7987\nanswer 9260 (took 12 ms)",
             "7987\nThe solution is -7.",
             "7987\nanswer 7.5",
+            "7987\ntime 3 ms, answer 7.5 (took 0.2)",
             "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10",
             "Part two: 7987",
             "star 2 = 7987",
@@ -196,7 +206,7 @@ fn after_a_hang_a_result_is_labelled_or_alone() {
 
 /// `<1>` is the last step, which is the right result, and `<3>` a wrong one.
 const STEPS: [&str; 5] = ["<1>", "pos = <1>", "2019 -> <1>", "step 7: [<1>]", "at <1> (0.1 ms)"];
-const WRONG_RESULTS: [&str; 16] = [
+const WRONG_RESULTS: [&str; 18] = [
     "<3>",
     "Result: <3>",
     "answer <3> (took 12 ms)",
@@ -205,6 +215,8 @@ const WRONG_RESULTS: [&str; 16] = [
     "Part <part>:\n<3>",
     "| Part <part> | <3> | 0.4 ms |",
     "Card 2019 is at <3> of 10007",
+    "Part <part>: <3> (should be <1>)",
+    "answer <3>\ntook 0.25",
     "answer -<1>",
     "answer <1>.5",
     "answer None",

@@ -51,7 +51,8 @@ impl<'a> Evidence<'a> {
 
     /// Whether every run has the failed one's result.
     pub(super) fn is_unchanging(&self) -> bool {
-        self.all.iter().all(|it| it.gave_a_result() && it.result() == self.failed.result())
+        let mut written = self.all.iter().map(|it| it.reading.found().map(|found| &found.text));
+        self.all.iter().all(|it| it.gave_a_result()) && written.all_equal()
     }
 }
 

@@ -65,7 +65,7 @@ pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
     let passes = || trials.iter().filter(|trial| trial.passed());
     let results = || passes().filter_map(|trial| Some((trial, trial.reading.found()?)));
     let mut notes = vec![];
-    if let Some((trial, found)) = results().find(|(_, it)| !it.is_labelled && !it.is_alone) {
+    if let Some((trial, found)) = results().find(|(_, it)| !it.is_labelled() && !it.is_alone) {
         notes.push(say!(
             "In the case \"{}\", the output has several numbers.",
             trial.case.description

@@ -7,7 +7,7 @@ use super::{Evidence, Judgement, causes};
 use crate::LessonId::{OneCard, Undo};
 use crate::blocks::{counted, say};
 use crate::lessons::experiment::Experiment;
-use crate::reading::{Reading, Stray};
+use crate::reading::{Found, Reading, Stray};
 use crate::{Block, Case, Ending, Given, Next, Part, Question, Trial};
 
 pub(super) fn unclear(runs: &Evidence) -> Option<Judgement> {
@@ -140,7 +140,7 @@ pub(super) fn unchanging(runs: &Evidence) -> Option<Judgement> {
         return None;
     }
     let found = say!("That number never changes: it was the same for {inputs} different inputs.");
-    if !result.is_labelled && !result.is_alone {
+    if !result.is_labelled() && !result.is_alone {
         return Some(Judgement::new([found], None));
     }
     let guess = say!("So the program may not be reading the case's input.");
@@ -151,7 +151,7 @@ pub(super) fn unchanging(runs: &Evidence) -> Option<Judgement> {
 pub(super) fn elsewhere(runs: &Evidence) -> Option<Judgement> {
     let part = runs.failed.case.question.part;
     runs.telling.iter().all(|trial| trial.stray.is_some()).then_some(())?;
-    let is_overruled = runs.failed.reading.found().is_some_and(|found| found.is_labelled);
+    let is_overruled = runs.failed.reading.found().is_some_and(Found::is_labelled);
     Some(match runs.failed.stray? {
         Stray::InTheErrors => {
             let found = say!(
@@ -183,12 +183,6 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
     let Trial { case, ending, missing_file, .. } = runs.failed;
     let Question { part, cards, .. } = case.question;
     let others = runs.all.iter().filter(|trial| trial.gave_a_result()).count() as u64;
-    if others > 0 {
-        let others = counted(others, "other run");
-        let found =
-            say!("The program gave a result in {others}, but none here. What is new in this case?");
-        return Judgement::new([found], runs.hints());
-    }
     let is_missing =
         say!("There is no result in the output. Print it as one number: `Part {part}: NUMBER`.");
     let (found, next) = match (missing_file, ending) {
@@ -203,6 +197,15 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
             say!("The program looks for a file that is not there."),
             Some(Next::SetUp(Given::Input)),
         ),
+        (None, _) if others > 0 => {
+            let here = if ending.is_a_crash() {
+                "but failed here. Read its error first: it may come of what is new in this case"
+            } else {
+                "but none here. See that it was run in the same way, and then what is new in this case"
+            };
+            let others = counted(others, "other run");
+            (say!("The program gave a result in {others}, {here}."), Some(runs.hints()))
+        }
         (None, Ending::Finished) if is_first_of_part_two(case) => {
             let or_else = say!("If you have not written part 2 yet, the lessons lead to it.");
             return start_of_part_two(runs, vec![is_missing, or_else]);

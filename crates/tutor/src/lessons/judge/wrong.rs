@@ -7,6 +7,7 @@ use crate::check::remark_on_its_form;
 use crate::model::Edit;
 use crate::model::edit::Miscount;
 use crate::model::words::describe_all;
+use crate::reading::Value;
 use crate::{Case, LessonId, Mistake, Next, Part};
 
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
@@ -56,6 +57,9 @@ fn step_for(mistake: Edit, runs: &Evidence) -> Next {
 pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     let result = runs.failed.result().filter(|_| runs.failed.gave_a_result())?;
     let remark = match result.number() {
+        None if result == Value::Missing => {
+            Some(say!("The result is not a number. Does your function return one?"))
+        }
         None => Some(say!("The result is not a number.")),
         Some(_) if runs.failed.moved_nothing() => {
             Some(say!("The result is the target itself, as if nothing had been shuffled."))
@@ -69,7 +73,8 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
             in_the(&runs.telling)
         ),
     };
-    let mut blocks = Vec::from_iter(remark.into_iter().chain([none]));
+    let mut blocks = Vec::from_iter(remark);
+    blocks.push(none);
     // A program that has only ever met the puzzle's own numbers may have a fault of any lesson.
     if runs.all.iter().all(|trial| trial.case.question == Part::Two.into()) {
         blocks.push(say!(

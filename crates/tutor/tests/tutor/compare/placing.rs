@@ -99,7 +99,7 @@ fn in_the_lines(grid: Grid) {
     for (number, rounds) in [(1, 16), (2, 8)] {
         let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
         let programs = programs.collect_vec().repeat(rounds);
-        assert_placed(grid.either(80, 92), programs, &variants, &SELECTIONS[1..2], every);
+        assert_placed(grid.either(80, 91), programs, &variants, &SELECTIONS[1..2], every);
     }
 }
 
@@ -125,7 +125,7 @@ fn after_the_lines(grid: Grid) {
         every,
     );
     let bugs = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    assert_placed(grid.either(45, 70), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
+    assert_placed(grid.either(45, 61), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
 }
 
 fn overflows(grid: Grid) {

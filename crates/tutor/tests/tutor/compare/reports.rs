@@ -5,10 +5,10 @@ use std::fs;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slam_learner::{Power, Program, Stage};
+use slam_learner::{Lines, Power, Program, Stage};
 use slam_tutor::{Difference, LessonId, Next, Part, Shuffle, compare};
 
-use super::{STYLES, log, selected};
+use super::{STYLES, log, names, selected};
 use crate::{generated, parse, part, text};
 
 const SHORT: &str = "cut 19\n\ndeal with increment 3\ncut 500\ndeal into new stack\ncut -7";
@@ -43,7 +43,7 @@ Your rows seem to follow one position forward. They are right as far as line 3.
 
 First difference: line 4
 
-That step does cut 500. Your log says:
+That step does line 4 of the input, cut 500. This line of your log has it:
 
  3 | pos=5501 \\u{202e}<b>
 
@@ -212,7 +212,7 @@ fn the_answer_by_chance_in_a_wrong_row_is_not_reached() {
 #[test]
 fn a_right_value_counts_in_full_even_at_a_common_technique() {
     let report = on_the_sample(2, "deal with increment 12 -> 39771905838184\n39771905841932\n");
-    assert!(report.contains("right as far as line 99"), "{report}");
+    assert!(report.contains("right from the last line back to line 99"), "{report}");
 }
 
 #[test]
@@ -222,6 +222,46 @@ fn with_nothing_right_before_it_only_a_known_mistake_is_blamed() {
     let printed = Program { bugs: &["cut-direction"], ..Program::all(2)[20] }.run(&input);
     let known = on_the_sample(2, &log(2, "", &selected(&printed, |stage| stage == Stage::Map)));
     assert!(known.contains("difference: lines") && known.contains("your b is"), "{known}");
+}
+
+#[test]
+fn a_blank_last_line_is_not_taken_for_a_wrong_power() {
+    let lines = generated(7);
+    let input = text(&lines) + "deal into new stack\n";
+    let programs = Program::all(2).into_iter().filter(|it| it.lines == Lines::Offset);
+    for program in programs {
+        let comparison = compare(&lines, Part::Two, &log(2, &input, &program.run(&input))).unwrap();
+        assert_eq!(comparison.difference, Difference::Unknown, "{comparison}");
+        assert_eq!(names(&comparison), ["blank-line"], "{comparison}");
+    }
+}
+
+#[test]
+fn a_mistake_that_the_other_rows_rule_out_is_not_named() {
+    let lines = generated(7);
+    let printed = Program { bugs: &["cut-sign-lost"], ..Program::all(1)[0] }.run(&text(&lines));
+    let comparison = compare(&lines, Part::One, &log(0, "", &printed)).unwrap();
+    assert_eq!(names(&comparison), ["cut-sign-lost"], "{comparison}");
+}
+
+#[test]
+fn before_a_right_result_no_row_is_said_to_be_the_last_right_one() {
+    assert_eq!(
+        report("2000\n6000\n5500\n77\n88\nPart 1: 4513"),
+        "The log reaches the right answer.\n\nFirst difference: none\n"
+    );
+}
+
+#[test]
+fn an_error_in_the_log_is_pointed_out() {
+    let report = on_the_sample(2, "5\n6\nattempt to multiply with overflow");
+    assert!(report.contains("too large for its type of number. Look at that first."), "{report}");
+}
+
+#[test]
+fn a_result_that_is_labelled_with_its_part_is_not_asked_about() {
+    assert!(on_the_sample(2, "answer 1234").contains("Is this part 1?"));
+    assert!(!on_the_sample(2, "Part 2: 1234").contains("Is this part"));
 }
 
 #[test]
