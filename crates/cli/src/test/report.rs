@@ -135,7 +135,7 @@ fn how_it_stopped(
         }
     };
     let buffer = if execution.run.output().trim().is_empty() {
-        " It printed nothing. If it had come to a line that prints, that text may have been left \
+        " Its standard output is empty. If it had printed something there, that may have been left \
          in a buffer: flush the output after printing."
     } else {
         ""

@@ -184,14 +184,27 @@ fn a_program_that_never_gets_going_is_told_what_the_runs_show() {
         ("any-input", &pasted_formula, "numbers of its own"),
         ("techniques", "slam-shuffle deck $1", "Print it as one number"),
         ("techniques", r"printf 'First failure: no\033[2J\a\r%9000s.'", "| ... ."),
-        ("techniques", "yes $(printf %0500d 0)", "stopped after 16 MiB"),
-        ("techniques", "yes $(printf %0500d 0) >&2", "stopped after 16 MiB"),
     ] {
         report(&format!("--lesson {lesson}"), script, lesson).says(words).finds("", STARTER);
     }
     report("--part 1", "cat \"$@\"", "techniques").says("for the name of a file").finds("", "");
     report("--part 1 --timeout 0.2", "sleep 600", "techniques").says("left in a buffer");
     report("--lesson repeat", "echo 55", "repeat").omits("never changes");
+}
+
+#[test]
+fn a_flood_on_either_stream_is_stopped() {
+    for script in ["yes $(printf %0500d 0)", "yes $(printf %0500d 0) >&2"] {
+        report("--part 1", script, "techniques").says("stopped after 16 MiB").finds("", "");
+    }
+}
+
+#[test]
+fn an_endless_loop_is_not_excused_by_an_experiment() {
+    let script = format!("echo starting $2; grep -q increment && sleep 600; echo {TWO}");
+    report("--lesson full-size --timeout 1", &script, "full-size")
+        .says("Is there a loop that never ends?")
+        .finds("", "");
 }
 
 #[test]

@@ -51,17 +51,19 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     let run = Run::pasted(log);
     let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
     let reading = &Reader::new(&run, lines, part.into(), routes.answer.cast_unsigned()).read();
-    let (log, loops) = (&Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
-    let finding = &Finding::new(log, routes, &loops, lines, reading);
-    let mut comparison = Report { log, routes, lines, finding }.comparison();
-
+    // A log's numbers take much memory, so they are dropped before it is read as the other part's.
+    let (mut comparison, has_right_steps) = {
+        let (log, loops) = (&Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
+        let finding = &Finding::new(log, routes, &loops, lines, reading);
+        (Report { log, routes, lines, finding }.comparison(), finding.is_this_part())
+    };
     if comparison.difference == Difference::None {
         return Ok(comparison);
     }
     // What is said of the log as a whole goes under the summary and the verdict.
     comparison.blocks.splice(2..2, remark_on_an_error(run.ending()));
     let is_labelled_so = reading.found().is_some_and(|found| found.rank == Rank::ThisPart);
-    let is_this_part = finding.is_this_part() || is_labelled_so;
+    let is_this_part = has_right_steps || is_labelled_so;
     let other = Question::from(part).other_part().part;
     if !is_this_part && looks_like(other, &run, lines, reading) {
         let question = say!(

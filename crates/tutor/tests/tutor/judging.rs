@@ -172,13 +172,19 @@ fn a_small_fraction_is_no_placeholder_and_two_are_not_the_same() {
 fn an_error_in_one_case_is_mentioned_though_the_others_pass() {
     for (error, words) in [
         ("FileNotFoundError: No such file or directory", "a file that is not there"),
-        ("IndexError", "in 6 other runs, but failed here. Read its error first"),
+        ("IndexError", "in 6 other cases, but failed here. Read its error first"),
     ] {
         let output = |it: &Case| {
             if it.input.contains("64") { error.to_owned() } else { it.expected.to_string() }
         };
         assert!(said(&judged(Techniques, output)).contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_labelled_step_before_a_crash_is_doubted() {
+    let said = said(&alone(&first_case(), "part 1 loop 7000\nTypeError"));
+    assert!(said.ends_with("only a step on the way. Read the error first."), "{said}");
 }
 
 #[test]

@@ -58,9 +58,13 @@ impl<'a> Evidence<'a> {
 
 /// "in this case", or in how many `runs`.
 pub(super) fn in_the(runs: &[&Trial]) -> String {
+    let experiments = match runs.iter().filter(|it| it.case.is_an_experiment()).count() {
+        0 => String::new(),
+        count => format!(" ({count} of them on a case that was changed a little)"),
+    };
     match runs.len() {
         1 => "in this case".to_owned(),
-        2 => "in both runs".to_owned(),
-        count => format!("in all {count} runs"),
+        2 => format!("in both runs{experiments}"),
+        count => format!("in all {count} runs{experiments}"),
     }
 }

@@ -182,7 +182,8 @@ pub(super) fn elsewhere(runs: &Evidence) -> Option<Judgement> {
 pub(super) fn no_result(runs: &Evidence) -> Judgement {
     let Trial { case, ending, missing_file, .. } = runs.failed;
     let Question { part, cards, .. } = case.question;
-    let others = runs.all.iter().filter(|trial| trial.gave_a_result()).count() as u64;
+    let others = runs.all.iter().filter(|it| it.gave_a_result() && !it.case.is_an_experiment());
+    let others = others.count() as u64;
     let is_missing =
         say!("There is no result in the output. Print it as one number: `Part {part}: NUMBER`.");
     let (found, next) = match (missing_file, ending) {
@@ -203,7 +204,7 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
             } else {
                 "but none here. See that it was run in the same way, and then what is new in this case"
             };
-            let others = counted(others, "other run");
+            let others = counted(others, "other case");
             (say!("The program gave a result in {others}, {here}."), Some(runs.hints()))
         }
         (None, Ending::Finished) if is_first_of_part_two(case) => {
@@ -214,9 +215,10 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
         (None, Ending::Stopped) => (
             say!(
                 "The program was still running, and had printed nothing that is clearly a result. \
-                 If it has one by then, print that as `Part {part}: NUMBER`."
+                 Is there a loop that never ends? If it has its result by then, print that as \
+                 `Part {part}: NUMBER`."
             ),
-            Some(Next::Starter),
+            None,
         ),
         (None, _) => (
             say!(

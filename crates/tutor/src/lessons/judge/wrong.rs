@@ -75,6 +75,11 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     };
     let mut blocks = Vec::from_iter(remark);
     blocks.push(none);
+    if runs.failed.ending.is_a_crash() {
+        blocks.push(say!(
+            "The program also had an error, so that may be only a step on the way. Read the error first."
+        ));
+    }
     // A program that has only ever met the puzzle's own numbers may have a fault of any lesson.
     if runs.all.iter().all(|trial| trial.case.question == Part::Two.into()) {
         blocks.push(say!(
