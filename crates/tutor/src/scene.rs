@@ -63,8 +63,8 @@ impl Scene {
         let mut first = Self::new("One shuffle", by_line(&trace)?, card, MAP)?;
         first.caption.push(say!(
             "Beside each deck is the map so far: position `y` holds card `a*y + b`, wrapped round \
-             the deck. As from the lesson `one-map` on, `b` is the top card, and `a` is the step from each card to \
-             the next."
+             the deck. As from the lesson `one-map` on, `b` is the top card, and `a` is the step \
+             from each card to the next."
         ));
         first.caption.extend(outcome(once, 1, card)?);
 

@@ -259,7 +259,7 @@ mod tests {
     /// Counts every number that the search would accept, as if no two attempts gave the same.
     #[test]
     fn under_one_in_a_million_answers_to_part_2_can_match() {
-        let lines = slam_solver::generate(10_007, 2019).unwrap().take(100).collect_vec();
+        let lines = slam_solver::sample();
         let question = Part::Two.into();
         let number = Numeral::scan("5000", Grouping::NONE).unwrap().0.into();
         let search = Search { question, number, pool: pool(question) };

@@ -89,8 +89,11 @@ impl Report<'_> {
         if let Some((way, start)) = conclusion.reversed_loop() {
             let what = if start.a == 0 { "one position" } else { "`a` and `b`" };
             let does = if way.direction() == Direction::Does { "do" } else { "undo" };
-            let is_downwards = way.index(0, self.lines.len()) == 0;
-            let order = if is_downwards { "from the last up" } else { "from the first down" };
+            let order = if self.starts_at_the_top(way) {
+                "from the last up"
+            } else {
+                "from the first down"
+            };
             return say!(
                 "Your rows seem to hold {what}, and to {does} each line rightly, but in the wrong \
                  order: {order}."
@@ -260,7 +263,7 @@ impl Report<'_> {
             _ if table.is_complete() => " They are right through all the lines.".to_owned(),
             0 => String::new(),
             right => {
-                let is_downwards = table.of.convention.index(0, self.lines.len()) == 0;
+                let is_downwards = self.starts_at_the_top(table.of.convention);
                 let how = if is_downwards { "as far as" } else { "from the last line back to" };
                 format!(" They are right {how} line {}.", self.line(table, right - 1))
             }
@@ -283,6 +286,10 @@ impl Report<'_> {
 
     fn line(&self, table: &LogTable, step: usize) -> usize {
         self.lines[table.of.convention.index(step, self.lines.len())].number
+    }
+
+    fn starts_at_the_top(&self, way: Convention) -> bool {
+        way.index(0, self.lines.len()) == 0
     }
 
     fn part(&self) -> Part {

@@ -49,7 +49,7 @@ impl Experiment {
             Self::OneCard if question.part == Part::Two && *ending == Ending::Finished => {
                 let is_unwritten = failed.is_a_placeholder()
                     || matches!(failed.reading, Reading::OtherPartOnly(_));
-                LessonId::OneCard.lesson().cases.pop().filter(|_| is_unwritten)
+                if is_unwritten { LessonId::OneCard.lesson().cases.pop() } else { None }
             }
             _ => None,
         }

@@ -112,10 +112,14 @@ impl Passage<'_> {
         text.as_ptr().addr() - self.output.as_ptr().addr()
     }
 
+    /// Its words, without a part's name.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.sides.iter().flat_map(|side| words(side).map(|word| &side[word]))
+    }
+
     /// Where in the output it first has one of these `known` words.
     fn find(&self, known: &[&str]) -> Option<usize> {
-        let mut all = self.sides.iter().flat_map(|side| words(side).map(|word| &side[word]));
-        all.find(|word| is_among(word, known)).map(|word| self.start_of(word))
+        self.words().find(|word| is_among(word, known)).map(|word| self.start_of(word))
     }
 
     /// Its tokens, and where they stand in the output. `took 0.002` is a timing with no unit.
@@ -149,9 +153,10 @@ impl Passage<'_> {
     /// Such as `--- Part 2 ---` or `Part 1 (in 3 ms):`, but not `Skipping part 2`.
     fn is_a_label_alone(&self) -> bool {
         let is_a_heading = || {
-            let mut others = self.sides.iter().flat_map(|it| words(it).map(|word| &it[word]));
             self.line.trim_end().ends_with(':')
-                || others.all(|word| is_among(word, &ANSWER_WORDS) || is_among(word, &["day"]))
+                || self
+                    .words()
+                    .all(|word| is_among(word, &ANSWER_WORDS) || is_among(word, &["day"]))
         };
         self.label != Label::None && is_a_heading() && self.values(None).is_empty()
     }

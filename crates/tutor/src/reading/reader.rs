@@ -44,19 +44,19 @@ impl<'a> Reader<'a> {
             let line_start = self.run.output[..from].rfind(['\n', '\r']).map_or(0, |at| at + 1);
             return Reading::Unclear(first_and_last_lines(&self.run.output[line_start..], 5, 5));
         }
-        match (result, self.other_parts_result()) {
-            // Part 2 comes after part 1, so what stands above part 1's result is part 1's working.
-            (Some(found), Some((other, value)))
-                if self.question.part == Part::Two
-                    && !found.is_labelled()
-                    && found.at.start < other.start =>
-            {
-                Reading::OtherPartOnly(value)
-            }
-            (Some(found), _) => Reading::Wrong(found),
-            (None, Some((_, value))) => Reading::OtherPartOnly(value),
-            (None, None) => Reading::Nothing,
+        let Some(found) = result else {
+            let other = self.other_parts_result();
+            return other.map_or(Reading::Nothing, |(_, value)| Reading::OtherPartOnly(value));
+        };
+        // Part 2 comes after part 1, so what stands above part 1's result is part 1's working.
+        if self.question.part == Part::Two
+            && !found.is_labelled()
+            && let Some((other, value)) = self.other_parts_result()
+            && found.at.start < other.start
+        {
+            return Reading::OtherPartOnly(value);
         }
+        Reading::Wrong(found)
     }
 
     /// Where the expected number is, if it is anywhere.
