@@ -34,6 +34,7 @@ mod numeral;
 mod question;
 mod quote;
 mod reading;
+mod run;
 mod scene;
 mod terminal;
 mod trace;
@@ -53,7 +54,7 @@ pub use next::{Given, Next};
 pub use numeral::whole_number;
 pub use question::Question;
 pub use quote::{escape, first_and_last_lines};
-pub use reading::{Ending, Run};
+pub use run::{Ending, Run};
 pub use scene::{Frame, Scene};
 pub use slam_solver::{
     Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,

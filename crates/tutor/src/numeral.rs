@@ -55,18 +55,17 @@ pub(crate) fn tokens(
     iter::from_fn(move || {
         loop {
             let (start, first) = (text.len() - rest.len(), rest.chars().next()?);
-            if let Some(after) = after_a_clock(rest) {
-                rest = after;
-                return Some((start..text.len() - rest.len(), Token::Timing));
-            }
             // In `2019-12-22`, the dashes are no signs.
             let follows_a_digit = text[..start].ends_with(|c: char| c.is_ascii_digit());
             let scanned = Numeral::scan(rest, grouping).filter(|_| !follows_a_digit);
+            if let Some(after) = after_a_clock(rest).or_else(|| after_a_unit(scanned?.1)) {
+                rest = after;
+                return Some((start..text.len() - rest.len(), Token::Timing));
+            }
             // In `part2` and `0xd93`, the digits are no number.
             let (word, after) = split_word(scanned.map_or(rest, |(_, after)| after));
             rest = if after.len() < rest.len() { after } else { &rest[first.len_utf8()..] };
             let token = match scanned {
-                Some((_, after)) if starts_with_a_unit(after) => Token::Timing,
                 Some((numeral, _)) if is_among(word, &SUFFIXES) => Token::Number(numeral),
                 Some((numeral, _)) if word == "x" => Token::Coefficient(numeral),
                 None if is_among(word, &["nan", "inf", "infinity"]) => Token::NotANumber,
@@ -215,8 +214,8 @@ pub(crate) fn is_among(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
-/// Whether `text` starts with a unit of time, and not with a label such as `s=`.
-fn starts_with_a_unit(text: &str) -> bool {
+/// What follows a unit of time, if `text` starts with one, and not with a label such as `s=`.
+fn after_a_unit(text: &str) -> Option<&str> {
     // Many countries write a timing as `5,2 ms`.
     let text = text
         .strip_prefix(',')
@@ -225,9 +224,8 @@ fn starts_with_a_unit(text: &str) -> bool {
         .map_or(text, |it| it.1);
     let text = text.strip_prefix(' ').unwrap_or(text);
     let rest = text.trim_start_matches(char::is_alphabetic);
-    rest.len() < text.len()
-        && UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()])
-        && !rest.trim_start_matches(' ').starts_with(['=', ':'])
+    let is_a_unit = UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()]);
+    (is_a_unit && !rest.trim_start_matches(' ').starts_with(['=', ':'])).then_some(rest)
 }
 
 /// What follows a time such as `0:00:01.25`, if `text` starts with one.

@@ -72,7 +72,7 @@ pub(crate) fn excerpt_around(number: usize, before: &str, after: &str, secret: &
 }
 
 /// `text` without the number `secret`.
-pub(crate) fn hide(text: &str, secret: &str) -> String {
+fn hide(text: &str, secret: &str) -> String {
     let pieces = text.as_bytes().chunk_by(|x, y| x.is_ascii_digit() == y.is_ascii_digit());
     let pieces = pieces.map(|piece| if piece == secret.as_bytes() { b"(hidden)" } else { piece });
     String::from_utf8_lossy(&pieces.collect::<Vec<_>>().concat()).into_owned()

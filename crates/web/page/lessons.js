@@ -80,11 +80,12 @@ function fitRows(result) {
  * @param {HTMLDetailsElement} [asked] The case whose verdict is to come into view.
  */
 function judgeChecked(asked) {
-  const outputs = results().map((result) => (recall(`checked-${result.id}`) ? result.value : ""));
+  const states = results().map((result) => recall(`checked-${result.id}`) ?? "");
+  const outputs = results().map((result, index) => (states[index] ? result.value : ""));
   for (const [index, details] of cases().entries()) {
-    if (!outputs[index]) continue;
+    if (!states[index]) continue;
     const [verdict] = all("[role=status]", details);
-    ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs], (html) => {
+    ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs, states], (html) => {
       verdict.innerHTML = html;
       details.classList.toggle("passed", verdict.querySelector(".right") !== null);
       details.classList.toggle("failed", verdict.querySelector(".wrong") !== null);
@@ -118,6 +119,13 @@ export function startLessons() {
     // Moving the focus has the hint read out, and keeps the keyboard's place.
     showHint((hint) => all("h3, button", hint)[0]?.focus());
     judgeChecked();
+  });
+  onClickOf("endless", (index) => {
+    const result = results()[Number(index)];
+    // What is in the box came from another run.
+    type(result, "");
+    remember(`checked-${result.id}`, "endless");
+    judgeChecked(cases()[Number(index)]);
   });
   onClickOf("clear", (_, button) => clearOthers(button));
   onClickOf("save", (_, button) =>

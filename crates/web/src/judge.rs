@@ -1,7 +1,7 @@
 //! Shows what the tutor says of the text in a case's box.
 
-use itertools::Itertools;
-use slam_tutor::{LessonId, Next, Run, Trial, notes_on_passes};
+use itertools::izip;
+use slam_tutor::{Ending, LessonId, Next, Run, Trial, notes_on_passes};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::html::{blocks, escape, next_steps, problem};
@@ -10,19 +10,32 @@ use crate::lessons::hint_button;
 const CLEAR: &str = "<p><button type=button data-clear>Clear the other results</button></p>";
 
 /// A tick or a diagnosis for the lesson's case with this index, where `hint` is the number of the
-/// hint that is shown. `outputs` has the text that was checked for each case, or else nothing.
+/// hint that is shown. For each case, `outputs` has the text in its box, and `states` says whether
+/// that was checked (`yes`), the program never ends (`endless`), or neither.
 #[wasm_bindgen]
 #[must_use]
-pub fn judge(name: &str, index: &str, hint: &str, outputs: Vec<String>) -> String {
+pub fn judge(
+    name: &str,
+    index: &str,
+    hint: &str,
+    outputs: Vec<String>,
+    states: Vec<String>,
+) -> String {
     let cases = LessonId::named(name).map(|id| id.lesson().cases).unwrap_or_default();
-    let checked = cases.iter().zip(outputs).filter(|(_, output)| !output.is_empty());
-    let trials =
-        checked.map(|(case, output)| Trial::new(case, &Run::pasted(&output))).collect_vec();
+    let mut trials = vec![];
+    for (case, output, state) in izip!(&cases, outputs, states) {
+        let run = match &*state {
+            "yes" => Run::pasted(&output),
+            "endless" => Run::new("", "", Ending::Stopped),
+            _ => continue,
+        };
+        trials.push(Trial::new(case, &run));
+    }
     let case = index.parse().ok().and_then(|index: usize| cases.get(index));
     match trials.iter().find(|trial| Some(&trial.case) == case) {
         None => problem("there is no such case", ""),
         Some(trial) if trial.passed() => passed(trial, &trials, cases.len()),
-        Some(trial) => failed(trial, &trials, hint.parse().unwrap_or(0)),
+        Some(trial) => failed(trial, &trials, &offer_a_hint(name, hint)),
     }
 }
 
@@ -30,7 +43,7 @@ fn passed(trial: &Trial, all: &[Trial], cases: usize) -> String {
     let notes = blocks(&notes_on_passes(std::slice::from_ref(trial)));
     let others = match all.iter().find(|it| !it.passed()) {
         Some(failed) => format!(
-            "<p>The case “{}” has failed. If you have changed your program since, check that case \
+            "<p>The case “{}” has not passed. If you have changed your program since, check that case \
              again, or clear the old results.</p>{CLEAR}",
             escape(&failed.case.description)
         ),
@@ -40,13 +53,19 @@ fn passed(trial: &Trial, all: &[Trial], cases: usize) -> String {
     format!("<div class='verdict right'><p>✓ That is right.</p>{notes}{others}</div>")
 }
 
-fn failed(trial: &Trial, all: &[Trial], shown_hint: usize) -> String {
+fn failed(trial: &Trial, all: &[Trial], hint: &str) -> String {
     let judgement = trial.judge(all);
     let tone = if trial.is_unclear() { "open" } else { "wrong" };
     let headline =
         if trial.has_a_result() { "<p>That is not the expected number.</p>" } else { "" };
     let next = match judgement.next {
-        Some(Next::Hints(lesson)) => offer_a_hint(shown_hint, lesson.lesson().hints.len()),
+        Some(Next::SetUp(_)) if trial.missing_file.is_some() => {
+            format!(
+                "<p>Save it in the folder where you run the program, under that name.</p>{hint}"
+            )
+        }
+        Some(Next::Hints(_)) => hint.to_owned(),
+        None if !trial.has_a_result() => hint.to_owned(),
         step => next_steps(step.as_slice()),
     };
     let others = if all.len() == 1 {
@@ -63,7 +82,10 @@ fn failed(trial: &Trial, all: &[Trial], shown_hint: usize) -> String {
     )
 }
 
-fn offer_a_hint(shown: usize, total: usize) -> String {
+/// A button to the hint of this lesson that follows the one that is `shown`.
+fn offer_a_hint(lesson: &str, shown: &str) -> String {
+    let total = LessonId::named(lesson).map_or(0, |id| id.lesson().hints.len());
+    let shown = shown.parse().unwrap_or(0);
     let button = match shown {
         0 => hint_button(1, "Show a hint"),
         _ if shown < total => hint_button(shown + 1, "Show the next hint"),

@@ -71,7 +71,8 @@ fn case(lesson: &str, number: usize, case: &Case) -> String {
          <button type=button data-copy=arguments-{id}>Copy arguments</button></div>\
          <form data-case={number}><label for=result-{id}>What your program printed</label>\
          <div class=row><textarea id=result-{id} rows=1 required autocomplete=off spellcheck=false></textarea>\
-         <button class=main>Check</button></div></form><div role=status></div></details>",
+         <button class=main>Check</button></div>\
+         <p><button type=button data-endless={number}>It never ends</button></p></form><div role=status></div></details>",
         escape(description),
     )
 }

@@ -85,6 +85,7 @@ visit(
     for (const key of [
       "Tab",
       "Tab",
+      "Tab",
       "Enter",
       "Tab",
       "Tab",
@@ -196,11 +197,8 @@ visit("what is no whole number gets one true message", "full-size", async (page)
 });
 
 visit("a verdict says what it rests on", "repeat", async (page) => {
-  const bare = await check(page, 0, "fast: 8268\nloop: 9721");
-  assert.match(
-    await bare.innerText(),
-    /^✓[\s\S]*taken to be 9721, from this line:\s+\| loop: 9721/,
-  );
+  const bare = await check(page, 0, "fast: 8268\n9721");
+  assert.match(await bare.innerText(), /^✓[\s\S]*taken to be 9721, which has no label/);
   assert.match(await (await check(page, 1, "5")).innerText(), /other boxes count too/);
   assert.equal(await page.locator(".failed").count(), 1);
 });
@@ -253,13 +251,45 @@ visit(
       await (await check(page, 0, "7987\n42")).innerText(),
       /unclear[\s\S]*Part 1: NUMBER/,
     );
-    await check(page, 0, "AssertionError: 7988 != 7987");
+    await check(page, 0, "Part 1: 7988 (brute force: 7987)");
     assert.equal(await page.locator(".failed").count(), 1);
     assert.equal(await page.locator(".case[open] textarea").getAttribute("rows"), "1");
     await check(page, 0, "1\n2\n3");
     assert.equal(await page.locator(".case[open] textarea").getAttribute("rows"), "3");
   },
 );
+
+visit("a paste with no result is not called wrong, and gets a hint", "shuffle", async (page) => {
+  for (const paste of [
+    "17 | fn part1(lines: &[&str]) -> i64 {\nerror: aborting due to 1 previous error",
+    "usage: python3 mine.py INPUT-FILE [CARDS TIMES TARGET]",
+    "$ python3 mine.py shuffle-1.txt 10007 1 2019\n^C",
+  ]) {
+    const verdict = await check(page, 0, paste);
+    const words = await verdict.innerText();
+    assert.match(words, /no result line[\s\S]*error message, that comes first[\s\S]*Show a hint$/);
+    assert.doesNotMatch(words, /expected number|starter|taken/);
+    assert.equal(await page.locator(".failed, .passed").count(), 0);
+  }
+  const lost = await check(page, 0, "FileNotFoundError: No such file or directory: 'a.txt'");
+  assert.match(await lost.innerText(), /^A file was not found[\s\S]*Show a hint$/);
+  assert.doesNotMatch(await lost.innerText(), /starter/);
+});
+
+visit("a program that never ends is a stopped run, until it prints", "full-size", async (page) => {
+  await check(page, 3, "5");
+  await press(page.locator(".case[open]").getByText("It never ends"));
+  await page.waitForSelector(".case[open] .verdict:has-text('too slow for 101741582076661')");
+  await page.reload();
+  await page.waitForSelector(".case[open] .verdict a[href='#one-map']");
+  assert.equal(await page.inputValue(".case[open] textarea"), "");
+  assert.doesNotMatch(await (await check(page, 3, "5")).innerText(), /too slow/);
+
+  await go(page, "one-card");
+  await press(page.locator(".case[open]").getByText("It never ends"));
+  const verdict = await page.locator(".case[open] .verdict").innerText();
+  assert.match(verdict, /^The program is too slow[\s\S]*Show a hint$/);
+});
 
 visit("the lesson's own mistake comes first, with its next hint", "any-input", async (page) => {
   const verdict = await check(page, 0, "2020");
@@ -298,7 +328,7 @@ visit("a pass names a case that has failed, or says that none is left", "one-map
   await check(page, 0, "5");
   for (let index = 1; index < right.length; index++) {
     const verdict = await check(page, index, right[index]);
-    assert.match(await verdict.innerText(), /The case “position 0” has failed/);
+    assert.match(await verdict.innerText(), /The case “position 0” has not passed/);
   }
   const last = await check(page, 0, right[0]);
   assert.match(await last.innerText(), /Every case of this lesson has passed/);

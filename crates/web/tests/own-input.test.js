@@ -173,10 +173,10 @@ visit("compare gives the command's report, and markup stays text", "log", async 
 visit("only a log with the right answer is green", "log", async (page) => {
   await page.fill("#input", INPUT);
   await page.check("[name=compare-part][value='1']");
-  const rows = command(["trace"], INPUT).split("\n");
+  const rows = (command(["trace"], INPUT) + command(["solve"], INPUT)).split("\n");
   for (const [count, difference, tone] of [
     ["30", "unknown", "open"],
-    ["102", "none", "right"],
+    ["104", "none", "right"],
   ]) {
     await page.fill("#printed", rows.slice(0, Number(count)).join("\n"));
     await page.click("#compare .main");
@@ -253,7 +253,7 @@ visit("work on part 1 is asked about, with a switch", "wrong-answer", async (pag
   await page.check("[name=compare-part][value='2']");
   await page.click("#compare .main");
   assert.match(await shown(page, "comparison"), /^The log is empty/);
-  await page.fill("#printed", command(["trace"], INPUT));
+  await page.fill("#printed", command(["trace"], INPUT) + command(["solve", "--part", "1"], INPUT));
   await page.click("#compare .main");
   assert.match(await shown(page, "comparison"), /Is this part 1\?/);
   await page.click("#comparison [data-part]");

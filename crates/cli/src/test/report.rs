@@ -94,10 +94,7 @@ pub(super) fn failed(
     out: &mut impl Write,
 ) -> io::Result<()> {
     write!(out, "\nFirst failure: {}\n\n{}", lesson.id, describe(&trial.case))?;
-    // The tutor quotes the lines that are unclear.
-    if !trial.is_unclear() {
-        quote("Your program's output", &first_and_last_lines(run.output(), 0, 6), out)?;
-    }
+    quote("Your program's output", &first_and_last_lines(run.output(), 0, 6), out)?;
     // Some languages put the message above the stack trace, and some below.
     quote("Its standard error", &first_and_last_lines(run.errors(), 8, 12), out)?;
     how_it_stopped(execution, program, out)?;

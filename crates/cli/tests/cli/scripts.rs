@@ -38,15 +38,49 @@ fn right_rows_do_not_excuse_a_wrong_answer() {
     let script = "slam-shuffle trace $1; echo answer $(slam-shuffle card 2019 $1); echo Part 2: 5";
     report("--part 1", script, "techniques").finds("swapped-question", "learn techniques --hint 1");
     report("--part 1", &format!("echo {ONE}; echo answer $(({ONE} * 2))"), "techniques")
-        .says("another one is labelled as the result");
+        .finds("", "learn techniques --hint 1");
 }
 
 #[test]
-fn right_steps_before_a_bare_number_or_a_crash_are_unclear() {
-    for end in ["echo 42", "echo answer None", "exit 1"] {
+fn steps_above_a_labelled_result_change_nothing_but_the_quoted_output() {
+    let overflows =
+        format!("[ $2 = 10007 ] && echo Part 2: {TWO} || echo Part 2: $(cksum < $1 | cut -c1-8)");
+    let [plain, with_steps] =
+        ["", &format!("echo 5; echo {TWO}; echo result={TWO};")].map(|steps| {
+            let report = report("--part 2", &format!("{steps} {overflows}"), "undo");
+            let (above, quoted) =
+                report.finds("", "learn full-size").text.split_once("output:").unwrap();
+            [above, quoted.split_once("| Part 2:").unwrap().1].concat()
+        });
+    assert_eq!(plain, with_steps);
+}
+
+#[test]
+fn a_slow_loop_that_prints_each_step_is_too_slow() {
+    let script = format!("echo 5; echo {TWO}; [ $3 -gt 1000 ] && sleep 600; echo Part 2: {TWO}");
+    report("--lesson repeat --timeout 1", &script, "repeat")
+        .says("too slow for 101741582076661 shuffles")
+        .omits("expected number")
+        .finds("", "learn repeat --hint 1");
+}
+
+#[test]
+fn a_compilers_warning_is_no_error() {
+    let script = format!("echo 'unused import: std::error::Error' >&2; echo 5; echo {ONE}");
+    report("--part 1", &script, "none").omits("error").says("taken to be 7987");
+}
+
+#[test]
+fn right_steps_before_a_bare_number_or_a_crash_are_no_result() {
+    for (end, words) in [
+        ("echo 42", "The result is unclear"),
+        ("echo Card 2019 is at position 7988", "The result is unclear"),
+        ("exit 1", "had an error"),
+    ] {
         report("--part 1", &format!("echo 5; echo {ONE}; {end}"), "techniques")
-            .says("The result is unclear")
+            .says(words)
             .says("| 7987")
+            .omits("taken")
             .says("as Part 1: NUMBER")
             .finds("", "");
     }
@@ -59,14 +93,14 @@ fn part_1_is_judged_though_part_2_never_ends() {
     let right = format!("[ -e late ] || echo Part 1: {ONE}; {hang}");
     report("--lesson shuffle --timeout 2", &right, "none").says("went on running").omits("deck");
 
-    let wrong = "sed s/-// $1 | slam-shuffle solve --part 1; sleep 600";
+    let wrong = "sed s/-// $1 | slam-shuffle solve; sleep 600";
     report("--part 1 --timeout 1", wrong, "techniques")
         .finds("cut-sign-lost", "learn techniques --hint 1");
 }
 
 #[test]
 fn a_program_with_only_part_1_is_sent_to_one_card() {
-    for label in ["Part 1:", "", "Day 22, card 2019:"] {
+    for label in ["Part 1:", "", "Day 22, part one:"] {
         for end in ["echo MemoryError >&2; exit 1", "sleep 600", ""] {
             report("--part 2 --timeout 1", &format!("echo {label} {ONE}; {end}"), "undo")
                 .says("a result for part 1, and none for part 2")
@@ -151,7 +185,7 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
         .says("| TypeError: oops It ended with exit status: 3.")
         .says("left in a buffer")
         .omits("newline")
-        .says("Its error is the first thing to mend.")
+        .says("an error, which is the first thing to mend.")
         .finds("", "");
     let chokes = format!("[ $(tail -c1 $1 | wc -l) = 1 ] && exit 1; echo {ONE}");
     report("--part 1", &chokes, "techniques").says("Skip empty lines").finds("", "");
@@ -159,16 +193,16 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
 
 #[test]
 fn a_result_in_the_wrong_place_gets_just_that_fact() {
-    let as_part_two =
-        format!("echo Part 1: {ONE}; echo Part 2: $(slam-shuffle position $4 --cards $2 $1)");
-    for (lesson, script, words) in [
-        ("one-card", &as_part_two, "labelled as part 2's"),
-        ("techniques", &format!("echo Part 2: {ONE}"), "labelled as part 2's"),
-        ("techniques", &format!("echo {ONE} >&2"), "on standard error, and not on standard output"),
-        ("techniques", &format!("echo 100 lines; echo {ONE} >&2"), "on standard error"),
-        ("techniques", &format!("echo {ONE}; seq 30 40"), "too far from its end"),
+    for (script, words) in [
+        (format!("echo {ONE} >&2"), "a result line on standard error"),
+        (format!("echo 100 lines; echo Part 1: {ONE} >&2"), "a result line on standard error"),
+        (format!("echo {ONE}; seq 30 40"), "several lines may be it"),
+        (format!("echo Part 1: 5; echo Part 1: {ONE}"), "several lines may be it"),
+        ("slam-shuffle deck $1".to_owned(), "the output has no result line"),
+        (r"printf 'First failure: no\033[2J\a\r%9000s.'".to_owned(), "| ... ."),
+        ("echo MemoryError >&2; exit 1".to_owned(), "out of memory, though this deck is small"),
     ] {
-        report(&format!("--lesson {lesson}"), script, lesson).says(words).finds("", "");
+        report("--part 1", &script, "techniques").says(words).says("Part 1: NUMBER").finds("", "");
     }
 }
 
@@ -182,8 +216,6 @@ fn a_program_that_never_gets_going_is_told_what_the_runs_show() {
         ("techniques", "cat day22.txt", "given in place of {input}"),
         ("undo", &ignores_numbers, "numbers of its own"),
         ("any-input", &pasted_formula, "numbers of its own"),
-        ("techniques", "slam-shuffle deck $1", "Print it as one number"),
-        ("techniques", r"printf 'First failure: no\033[2J\a\r%9000s.'", "| ... ."),
     ] {
         report(&format!("--lesson {lesson}"), script, lesson).says(words).finds("", STARTER);
     }
@@ -203,7 +235,7 @@ fn a_flood_on_either_stream_is_stopped() {
 fn an_endless_loop_is_not_excused_by_an_experiment() {
     let script = format!("echo starting $2; grep -q increment && sleep 600; echo {TWO}");
     report("--lesson full-size --timeout 1", &script, "full-size")
-        .says("Is there a loop that never ends?")
+        .says("or has a loop that never ends")
         .finds("", "");
 }
 
@@ -214,8 +246,8 @@ fn a_hang_after_the_first_failure_is_mentioned() {
 }
 
 #[test]
-fn the_exit_status_is_ignored_and_no_shell_reads_the_command() {
-    report("--part 1", &format!("echo {ONE}; exit 9"), "none").says("also had an error");
+fn a_labelled_result_outlives_an_error_and_no_shell_reads_the_command() {
+    report("--part 1", &format!("echo Part 1: {ONE}; exit 9"), "none").says("also had an error");
     let shell = Shell::new();
     shell.run("slam-shuffle test --part 1 -- echo '$(touch made)' '> made'").code(1);
     assert!(!shell.path("made").exists());

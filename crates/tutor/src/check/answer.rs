@@ -3,6 +3,8 @@
 use std::str::FromStr;
 
 use crate::Run;
+use crate::numeral::{Grouping, tokens};
+use crate::reading::Value;
 
 /// An answer of any length, as a person types it or a program prints it. It is read as a whole
 /// [`Run`] is.
@@ -33,6 +35,7 @@ impl FromStr for Answer {
 
     fn from_str(text: &str) -> Result<Self, NotAnAnswer> {
         let run = Run::pasted(text);
-        if run.has_a_value() { Ok(Self(run)) } else { Err(NotAnAnswer) }
+        let has_a_value = tokens(run.output(), Grouping::NONE).any(|it| Value::of(it.1).is_some());
+        if has_a_value { Ok(Self(run)) } else { Err(NotAnAnswer) }
     }
 }

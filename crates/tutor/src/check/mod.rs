@@ -94,7 +94,7 @@ impl Question {
                 ));
                 verdict.next.push(Next::OtherPart(other));
             }
-            Reading::Unclear(_) | Reading::Nothing => verdict.blocks.push(say!(
+            Reading::Disagreement | Reading::Nothing => verdict.blocks.push(say!(
                 "Unclear: which number is your result? Give it alone, or as `Part {part}: NUMBER`."
             )),
         }

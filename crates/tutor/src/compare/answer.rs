@@ -6,7 +6,7 @@ use crate::Line;
 use crate::check::smallest_sets;
 use crate::model::Edit;
 use crate::model::route::Routes;
-use crate::reading::{Found, Number};
+use crate::reading::{Found, Label, Number};
 
 /// A result that is not the answer.
 #[derive(Clone, Copy)]
@@ -18,16 +18,18 @@ pub(super) struct WrongResult {
 }
 
 impl WrongResult {
-    /// `None` if it may be the right answer, cut off with the log or rounded for printing.
+    /// `None` if it may be the right answer, rounded for printing, or cut off with the log. A
+    /// part's label says that the result is whole.
     pub(super) fn new(log: &Log, routes: &Routes, found: &Found) -> Option<Self> {
         let number = found.value.number();
         let may_be_right = |number: Number| {
-            routes.answer.to_string().starts_with(&number.value.to_string())
+            let is_its_start = routes.answer.to_string().starts_with(&number.value.to_string());
+            (is_its_start && !matches!(found.label, Label::Part(_)))
                 || number.is_rounded_from(routes.answer.cast_unsigned())
         };
         let at =
             log.within(found.at.clone()).next().filter(|_| !number.is_some_and(may_be_right))?;
-        Some(Self { at, is_labelled: found.is_labelled(), number })
+        Some(Self { at, is_labelled: found.label != Label::None, number })
     }
 
     /// Whether one mistake in reading or folding the `lines` gives it.

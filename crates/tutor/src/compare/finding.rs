@@ -13,7 +13,7 @@ use crate::Line;
 use crate::model::Map;
 use crate::model::fold::Convention;
 use crate::model::route::{Action, Routes};
-use crate::reading::{Found, Reading};
+use crate::reading::{Found, Label, Reading};
 
 pub(super) struct Finding<'a> {
     pub(super) table: Option<LogTable<'a>>,
@@ -25,8 +25,6 @@ pub(super) struct Finding<'a> {
 
 pub(super) enum Conclusion {
     RightAnswer,
-    /// The answer may be the result, or only a step on the way. These lines show it.
-    Unclear(String),
     /// It ends on the right answer, but negative or not wrapped round, and with no label.
     Unwrapped,
     /// Its difference is unknown if it is a wrong answer whose cause may lie anywhere.
@@ -77,10 +75,9 @@ impl<'a> Finding<'a> {
 
     fn conclude(&self, lines: &[Line], reading: &Reading) -> Conclusion {
         let wrong = match reading {
-            Reading::Right(found) if found.is_labelled() || !self.is_a_step(found) => {
+            Reading::Right(found) if found.label != Label::None || !self.is_a_step(found) => {
                 return Conclusion::RightAnswer;
             }
-            Reading::Unclear(quote) => return Conclusion::Unclear(quote.clone()),
             Reading::Wrong(found) if !self.is_a_step(found) => {
                 WrongResult::new(self.maps.log, self.maps.routes, found)
             }

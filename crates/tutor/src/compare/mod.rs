@@ -25,7 +25,7 @@ use self::report::Report;
 use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
-use crate::reading::{Found, Number, Rank, Reader, Reading};
+use crate::reading::{Found, Label, Number, Reader, Reading};
 use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Question, Run, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
@@ -51,18 +51,19 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     let run = Run::pasted(log);
     let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
     let reading = &Reader::new(&run, lines, part.into(), routes.answer.cast_unsigned()).read();
+    let has_a_result = reading.found().is_some();
     // A log's numbers take much memory, so they are dropped before it is read as the other part's.
     let (mut comparison, has_right_steps) = {
         let (log, loops) = (&Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
         let finding = &Finding::new(log, routes, &loops, lines, reading);
-        (Report { log, routes, lines, finding }.comparison(), finding.is_this_part())
+        (Report { log, routes, lines, finding, has_a_result }.comparison(), finding.is_this_part())
     };
     if comparison.difference == Difference::None {
         return Ok(comparison);
     }
     // What is said of the log as a whole goes under the summary and the verdict.
-    comparison.blocks.splice(2..2, remark_on_an_error(run.ending()));
-    let is_labelled_so = reading.found().is_some_and(|found| found.rank == Rank::ThisPart);
+    comparison.blocks.splice(2..2, remark_on_an_error(run.ending()).filter(|_| !has_a_result));
+    let is_labelled_so = reading.found().is_some_and(|found| found.label == Label::Part(part));
     let is_this_part = has_right_steps || is_labelled_so;
     let other = Question::from(part).other_part().part;
     if !is_this_part && looks_like(other, &run, lines, reading) {
@@ -78,8 +79,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
 
 fn remark_on_an_error(ending: Ending) -> Option<Block> {
     let what = match ending {
-        Ending::Finished | Ending::Stopped => return None,
-        Ending::Crashed => "failed",
+        Ending::Finished | Ending::Stopped | Ending::Crashed => return None,
         Ending::Overflowed => "made a product that was too large for its type of number",
         Ending::OutOfMemory => "ran out of memory",
     };

@@ -13,7 +13,6 @@ use crate::model::Map;
 use crate::model::fold::{Convention, Direction};
 use crate::model::route::{Action, Routes, Stage};
 use crate::model::words::describe_all;
-use crate::quote::hide;
 use crate::{Block, Equation, LessonId, Line, Mistake, Next, Part, Technique};
 
 /// All that the words are about.
@@ -22,6 +21,7 @@ pub(super) struct Report<'a> {
     pub(super) routes: &'a Routes,
     pub(super) lines: &'a [Line],
     pub(super) finding: &'a Finding<'a>,
+    pub(super) has_a_result: bool,
 }
 
 impl Report<'_> {
@@ -36,24 +36,17 @@ impl Report<'_> {
         let mut mistakes = vec![];
         match conclusion {
             Conclusion::RightAnswer => {}
-            Conclusion::Unclear(lines) => blocks.extend([
-                say!("It is unclear which number is your result, near the end of the log:"),
-                Block::Quote(hide(lines, &self.routes.answer.to_string())),
-                say!("Print your result last, as `Part {part}: NUMBER`."),
-            ]),
             Conclusion::Unwrapped => blocks.push(say!(
                 "The last number is outside the deck. Once it is wrapped round, it is the answer."
             )),
-            Conclusion::StopsShort => blocks.extend([
-                say!(
-                    "No step is proved wrong, but the log does not end on the answer. If the program \
-                     has a result, print it as `Part {part}: NUMBER`."
-                ),
-                self.frontier(),
-            ]),
+            Conclusion::StopsShort => {
+                blocks.extend([say!("No step is proved wrong."), self.frontier()]);
+            }
             Conclusion::Unexplained if self.log.len() == 0 => blocks.push(self.frontier()),
             Conclusion::Unexplained => {
-                blocks.push(say!("No number is proved wrong: a right program may print the rest too."));
+                blocks.push(say!(
+                    "No number is proved wrong: a right program may print the rest too."
+                ));
                 blocks.extend(self.tally().into_iter().chain([self.frontier()]));
             }
             Conclusion::Fault(fault) => {
@@ -62,6 +55,14 @@ impl Report<'_> {
                 blocks.extend((difference == Difference::Unknown).then(|| self.frontier()));
                 mistakes = describe_all(&fault.causes, part.into(), self.lines.len(), None);
             }
+        }
+        // A last line that has no label may be a step, as it is if the log stops short.
+        let stops_short = matches!(conclusion, Conclusion::StopsShort);
+        if difference == Difference::Unknown && (stops_short || !self.has_a_result) {
+            blocks.push(say!(
+                "If the program has a result, print it once as `Part {part}: NUMBER`, on a line of \
+                 its own."
+            ));
         }
         if !mistakes.is_empty() {
             let which = if mistakes.len() == 1 { "this" } else { "each of these" };
@@ -215,8 +216,7 @@ impl Report<'_> {
             {
                 say!(
                     "After each line of the input, print the position that you follow, or your `a` and \
-                     `b`. End with your result, as `Part {}: NUMBER`.",
-                    self.part()
+                     `b`."
                 )
             }
             (_, Some(gap)) => say!(
@@ -224,9 +224,7 @@ impl Report<'_> {
                 self.name(gap.to),
                 values(gap.to)
             ),
-            (_, None) => {
-                say!("Next should come your result, and the log does not end on the right one.")
-            }
+            (_, None) => say!("Next should come your result."),
         }
     }
 
@@ -236,7 +234,7 @@ impl Report<'_> {
         let stage = maps.furthest.map(|(map, _)| self.routes.stage(map));
         let is_through = table.as_ref().is_some_and(LogTable::is_complete);
         Some(match (conclusion, stage) {
-            (Conclusion::RightAnswer | Conclusion::Unclear(_), _) => return None,
+            (Conclusion::RightAnswer, _) => return None,
             (_, None) if *walks => Next::Lesson(LessonId::OneMap),
             (Conclusion::StopsShort, None) if is_through && self.part() == Part::Two => {
                 Next::Lesson(LessonId::OneMap)

@@ -27,7 +27,7 @@ impl Experiment {
     pub(super) fn after(self, failed: &Trial) -> Option<Case> {
         let Trial { case, ending, .. } = failed;
         let (question, lines, has_no_result) =
-            (case.question, case.lines(), !failed.gave_a_result());
+            (case.question, case.lines(), !failed.has_a_result());
         let once = Question { times: question.times.min(1), ..question };
         match self {
             Self::SmallDeck if case.is_huge() => {
@@ -60,9 +60,6 @@ impl Trial {
     /// After a failure, the cases that help to find its cause, in the order to run them.
     #[must_use]
     pub fn follow_ups(&self) -> Vec<Case> {
-        if self.is_unclear() {
-            return vec![];
-        }
         let mut cases: Vec<_> = Experiment::ALL.iter().filter_map(|it| it.after(self)).collect();
         if self.ending != Ending::Stopped || self.has_a_result() {
             cases.extend(self.case.lesson.lesson().cases.into_iter().filter(|it| *it != self.case));

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::numeral::Form;
-use crate::reading::{Reader, Reading, Stray, Value, missing_file};
+use crate::reading::{Reader, Reading, Value};
 use crate::{Ending, Run};
 
 /// What a program did on one [`Case`].
@@ -22,25 +22,30 @@ use crate::{Ending, Run};
 pub struct Trial {
     /// The case that it was given.
     pub case: Case,
-    /// How the run ended.
+    /// How the run ended. Its messages count only if it has no result.
     pub ending: Ending,
+    /// The line that says that some file is not there, if it has no result.
+    pub missing_file: Option<String>,
     pub(super) reading: Reading,
-    pub(super) stray: Option<Stray>,
-    /// The error message, if it could not find some file.
-    pub(super) missing_file: Option<String>,
+    /// Whether its standard error, read as an output, has a result.
+    pub(super) has_one_in_its_errors: bool,
 }
 
 impl Trial {
     /// Reads a program's `run` on `case`.
     #[must_use]
     pub fn new(case: &Case, run: &Run) -> Self {
-        let reader = Reader::new(run, &case.lines(), case.question, case.expected);
+        let read = |run| Reader::new(run, &case.lines(), case.question, case.expected).read();
+        let (reading, errors) = (read(run), Run::new(run.errors(), "", run.seen));
+        let has_no_result = reading.found().is_none();
+        let mut messages = run.errors().lines().chain(run.output().lines());
+        let missing_file = messages.find(|line| line.to_lowercase().contains("no such file"));
         Self {
             case: case.clone(),
-            ending: run.ending(),
-            reading: reader.read(),
-            stray: reader.stray(),
-            missing_file: missing_file(run).map(str::to_owned),
+            ending: if has_no_result { run.ending() } else { run.seen },
+            missing_file: missing_file.filter(|_| has_no_result).map(str::to_owned),
+            reading,
+            has_one_in_its_errors: read(&errors).found().is_some(),
         }
     }
 
@@ -50,10 +55,10 @@ impl Trial {
         matches!(self.reading, Reading::Right(_))
     }
 
-    /// Whether the expected number may be its result, or only a step on the way.
+    /// Whether it has no result, though it is not known to have failed or to have been stopped.
     #[must_use]
     pub fn is_unclear(&self) -> bool {
-        matches!(self.reading, Reading::Unclear(_))
+        !self.has_a_result() && self.ending == Ending::Finished
     }
 
     /// Whether it printed a result for this part, right or wrong.
@@ -64,12 +69,6 @@ impl Trial {
 
     pub(super) fn result(&self) -> Option<Value> {
         self.reading.found().map(|found| found.value)
-    }
-
-    /// Whether that is surely meant as its result, and is no report from along the way.
-    pub(super) fn gave_a_result(&self) -> bool {
-        let is_meant = self.passed() || self.ending == Ending::Finished;
-        self.reading.found().is_some_and(|found| is_meant || found.is_labelled())
     }
 
     /// Whether it ended in an error with no result, or in something like `NaN`.

@@ -67,7 +67,7 @@ impl From<Numeral<'_>> for Number {
 }
 
 impl Value {
-    pub(super) fn of(token: Token) -> Option<Self> {
+    pub(crate) fn of(token: Token) -> Option<Self> {
         match token {
             Token::Number(numeral) => Some(Self::Number(numeral.into())),
             Token::NotANumber => Some(Self::NotANumber),

@@ -206,20 +206,23 @@ fn answers_are_read_as_programs_print_them() {
         "Ok(Some(2000))",
         "Part 1: 2000",
         "Part 1: 2000 (2 ms)",
-        "x = '2 000'",
+        "'2 000'",
         "answer 2000",
-        "The answer is 2000.",
+        "Answer: 2000.",
         "2\u{202f}000",
     ] {
         assert!(verdict(text).unwrap().unwrap().is_right(), "{text}");
     }
     assert!(!"12x".parse::<Answer>().unwrap_err().to_string().contains("comma"));
-    for text in ["", "-", "12x", "0x10", "1e999", "nano", "AssertionError: 2001 != 2000"] {
+    for text in ["", "-", "12x", "0x10", "1e999", "nano"] {
         assert!(verdict(text).is_none(), "{text}");
     }
     for (text, words) in [
         ("Part 1: 5\nPart 2: 2000", "Wrong: "),
-        ("7,5", "taken to be 5"),
+        ("7\n5", "taken to be 5"),
+        ("7,5", "Unclear: "),
+        ("79.805.664.230.984", "Unclear: "),
+        ("AssertionError: 2001 != 2000", "Unclear: "),
         ("2000 5", "Unclear: "),
         ("Part 2: 2000", "labelled as the result of part 2"),
     ] {

@@ -14,10 +14,17 @@ fn alone(case: &Case, output: &str) -> Judgement {
     Trial::new(case, &Run::pasted(output)).judge(&[])
 }
 
+/// An output that starts so stands for an error.
+const CRASH: &str = "crash: ";
+
 /// The judgement on the first failure of a program that has run on all of a lesson's cases.
 fn judged(lesson: LessonId, program: impl Fn(&Case) -> String) -> Judgement {
     let cases = lesson.lesson().cases;
-    let trials = cases.iter().map(|it| Trial::new(it, &Run::pasted(&program(it)))).collect_vec();
+    let run = |output: String| match output.strip_prefix(CRASH) {
+        Some(errors) => Run::new("", errors, Ending::Crashed),
+        None => Run::pasted(&output),
+    };
+    let trials = cases.iter().map(|it| Trial::new(it, &run(program(it)))).collect_vec();
     trials.iter().find(|trial| !trial.passed()).unwrap().judge(&trials)
 }
 
@@ -29,12 +36,11 @@ fn a_wrong_result_gets_one_true_description() {
         ("-2020", "negative-remainder"),
         ("17994", "missing-remainder"),
         ("NaN", "not a number"),
-        ("7988\nday 22", "stack-off-by-one"),
-        ("Card 2019 is at 7000", "None of the mistakes"),
+        ("7988\ntook 3 ms", "stack-off-by-one"),
+        ("7000", "None of the mistakes that were tried gives the result 7000"),
         ("Part 1: 7988\nPart 2: 7987", "stack-off-by-one"),
-        ("Part 2: 7987", "labelled as part 2's"),
-        ("7987\nanswer 5", "another one is labelled as the result"),
-        ("7987\n11\n2\n3\n4\n5\n6\n7\n8\n9\n10", "too far from its end"),
+        ("Part 2: 7987", "a result for part 2, and none for part 1"),
+        ("7987\nanswer 5", "gives the result 5"),
     ] {
         let said = said(&alone(&first_case(), output));
         assert!(said.contains(words) && !said.contains(" too high"), "{output}: {said}");
@@ -43,22 +49,28 @@ fn a_wrong_result_gets_one_true_description() {
 }
 
 #[test]
-fn an_unclear_result_gets_its_lines_and_no_cause() {
-    let judgement = alone(&first_case(), "5\n7987\n7988");
-    let said = said(&judgement);
-    assert!(said.contains("| 7987 | 7988 Print your result last, as Part 1: NUMBER"), "{said}");
-    assert!(!said.contains("off-by-one") && !said.contains("| 5") && judgement.next.is_none());
+fn with_no_result_the_label_is_asked_for_and_no_number_or_mistake_is_named() {
+    for output in ["5\n7987\n7988", "Card 2019 is at 7988", "$ ./mine 7988\nIndexError", "^C"] {
+        let judgement = alone(&first_case(), output);
+        let said = said(&judgement);
+        assert!(said.starts_with("The result is unclear") && said.contains("as Part 1: NUMBER"));
+        assert!(!said.contains("off-by-one") && !said.contains("798") && judgement.next.is_none());
+    }
+    // This is how the copied formula may fail.
+    let crash = Run::new("", "ZeroDivisionError", Ending::Crashed);
+    let judgement = Trial::new(&AnyInput.lesson().cases[0], &crash).judge(&[]);
+    assert!(said(&judgement).starts_with("The program had an error"));
 }
 
 #[test]
 fn a_stray_number_hides_no_cause() {
     let result = |case: &Case| case.expected + u64::from(case.input.contains("stack"));
-    for form in ["deck of 10 ok\n<1>", "Part 1: <1>\ndeck of 10 ok", "result <1>\ndeck of 10 ok"] {
+    for form in ["deck of 10 ok\n<1>", "Part 1: <1>\ndeck of 10 ok"] {
         let said = said(&judged(Techniques, |it| form.replace("<1>", &result(it).to_string())));
         assert!(said.contains("in all 7 runs: stack-off-by-one"), "{form}: {said}");
     }
-    let last = judged(Techniques, |it| format!("{}\ndeck of 10 ok", it.expected + 1));
-    assert!(said(&last).contains("taken to be 10, from this line: | deck of 10 ok If you meant"));
+    let last = judged(Techniques, |it| format!("It is at {}\n10", it.expected));
+    assert!(said(&last).contains("taken to be 10, which has no label. If you meant"));
     assert_eq!(last.next, None);
 }
 
@@ -66,7 +78,7 @@ fn a_stray_number_hides_no_cause() {
 fn a_crash_on_some_cuts_counts_against_a_cause() {
     let crashing_on = |cut: &str| {
         said(&judged(Techniques, |case| match &case.input {
-            input if input.starts_with(cut) => "IndexError".to_owned(),
+            input if input.starts_with(cut) => CRASH.to_owned(),
             input => (case.expected + u64::from(input.contains("stack"))).to_string(),
         }))
     };
@@ -89,9 +101,7 @@ fn a_remainder_is_called_negative_only_if_that_fits_every_result() {
 fn a_result_that_is_also_another_number_is_not_called_missing() {
     // Part 1's answer for this case is 7987, and the targets are 2019 and 2020.
     let case = Undo.lesson().cases.swap_remove(0);
-    for output in
-        ["Part 1: 7987\nPart 2: 7987", "7987\n2020", "Card at 2020 is 2020", "Card at 2020 is 2019"]
-    {
+    for output in ["Part 1: 7987\nPart 2: 7987", "7987\n2020", "2019"] {
         assert!(Trial::new(&case, &Run::pasted(output)).has_a_result(), "{output}");
     }
     let unmoved = said(&alone(&case, "7987\n2020"));
@@ -171,8 +181,11 @@ fn a_small_fraction_is_no_placeholder_and_two_are_not_the_same() {
 #[test]
 fn an_error_in_one_case_is_mentioned_though_the_others_pass() {
     for (error, words) in [
-        ("FileNotFoundError: No such file or directory", "a file that is not there"),
-        ("IndexError", "in 6 other cases, but failed here. Read its error first"),
+        (
+            "FileNotFoundError: No such file or directory",
+            "not found: | FileNotFoundError: No such file",
+        ),
+        ("IndexError", "It has a result in another case"),
     ] {
         let output = |it: &Case| {
             if it.input.contains("64") { error.to_owned() } else { it.expected.to_string() }
@@ -182,9 +195,10 @@ fn an_error_in_one_case_is_mentioned_though_the_others_pass() {
 }
 
 #[test]
-fn a_labelled_step_before_a_crash_is_doubted() {
-    let said = said(&alone(&first_case(), "part 1 loop 7000\nTypeError"));
-    assert!(said.ends_with("only a step on the way. Read the error first."), "{said}");
+fn a_wrong_result_before_a_crash_points_to_the_error() {
+    let run = Run::new("Part 1: 7000", "TypeError", Ending::Crashed);
+    let said = said(&Trial::new(&first_case(), &run).judge(&[]));
+    assert!(said.ends_with("also had an error. Read that first."), "{said}");
 }
 
 #[test]

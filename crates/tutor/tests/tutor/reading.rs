@@ -12,13 +12,16 @@ use slam_tutor::{
 use crate::{generated, parse, text};
 
 /// What the usual languages print when a program fails. `<1>` is the right result.
-const CRASHES: [&str; 6] = [
+const CRASHES: [&str; 9] = [
     "AssertionError: 7988 != <1>",
     "Traceback (most recent call last):\n  File \"mine.py\", line 9\n    assert result == <1>\nAssertionError",
     "/home/mine.js:12\nif (result !== <1>) throw new Error();\n^\n\nError\n    at main (mine.js:12:3)",
     "thread 'main' panicked at mine.rs:9:5:\nassertion `left == right` failed\n  left: 5\n right: <1>",
     "Exception in thread \"main\" java.lang.IllegalStateException: <1>",
     "Segmentation fault (core dumped)",
+    "  File \"mine.py\", line 9, in <module>\n    assert part1(lines) == <1>\nAssertionError",
+    "  File \"mine.py\", line 9, in <module>\n    assert part_1 == <1>\nAssertionError",
+    "17 |     part1(&lines);\n18 | }\nerror: aborting due to 1 previous error",
 ];
 
 /// A new stack, which takes card 2019 to 7987.
@@ -29,8 +32,8 @@ pub(crate) fn first_case() -> Case {
 fn verdict(case: &Case, run: &Run) -> &'static str {
     match Trial::new(case, run) {
         trial if trial.passed() => "pass",
-        trial if trial.is_unclear() => "unclear",
-        _ => "fail",
+        trial if trial.has_a_result() => "fail",
+        _ => "unclear",
     }
 }
 
@@ -66,9 +69,6 @@ fn each_way_of_printing_gets_its_verdict_in_every_case() {
             let seen = Run::new(&output.replace("<crash>", ""), "", ending);
             let pasted = Run::pasted(&output.replace("<crash>", "TypeError: 12"));
             let verdicts = [seen, pasted].map(|run| verdict(case, &run));
-            // With no shuffles the target is the expected number, so an echo of it may be the result.
-            let is_echoed = case.question.times == 0 && template.contains("2020 holds <3>");
-            let expected = if is_echoed { "unclear" } else { expected };
             assert_eq!(verdicts, [expected; 2], "{template}: {}", case.description);
         }
     }
@@ -97,55 +97,70 @@ fn a_result_may_be_spelled_and_labelled_in_many_ways() {
         &[
             "7987",
             "Part 1: 7,987\r\nPart 2: 5\r\nbye\r\n\r\n",
-            "2019 -> Some(7987).",
+            "Ok(Some(7987))",
             "\u{1b}[1m7987\u{1b}(B\u{1b}[m (0.2 ms)",
-            "[2019,7987]",
+            "[7987]",
             "7 987",
             "Part 1: 7 987 (2 ms)",
             "7987n",
             "7987.0",
-            "Part 2: 5, part 1: 7987",
-            "{\"part1\": 7987, \"part2\": 5}",
-            "7987 is the answer to part one\n5",
-            "The answer is 7987.\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10",
             "Solution 1: 7987\nSolution 2: 5",
-            "skipping part 2\n7987",
-            "Solving part 1...\n5\n7987",
-            "--- Day 22, part 1 ---\n7987\n5",
+            "Part 1 answer: 7987 ⭐ [5,2 ms]",
+            "Part 1: 7987 (slow (2 ms) part 1: 5)",
+            "Part 1: 7987\n5\nPart 1: 7987",
+            "Part 1\n------\n\nAnswer: 7987\nPart 2\n------\n\nAnswer: 5",
+            "7987\nPart 2:\n5\n────",
             "7987\nPart 1 took 3 ms",
+            "7987\nPart 1: 3 ms\n119315717512026\nPart 2: 4 ms",
             "Part 1: 7987\nPart 1 is done",
-            "Part 1: 7987\nPart 1 took 0.000118",
-            "Part 1: 7987\nTime for part 1: 1.2e-05",
+            "Part 1: 7987\nPart 1 done in 0.0012",
             "Part 1: 7987 (took 0:00:00.001234)",
-            "Part 1: 7987 (expected 7987)",
             "Errors: 0\n7987",
-            "Part 1: 7987, part 2: NotImplementedError",
+            "out of memory, so with no deck:\n7987",
             "Error: part 2 is missing\nPart 1: 7987",
         ],
     );
 }
 
 #[test]
-fn the_expected_number_among_others_is_unclear() {
+fn what_is_no_result_line_or_has_a_rival_is_neither_right_nor_wrong() {
     assert_verdict(
         "unclear",
         &[
-            "7987\n42",
-            "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9",
+            "",
+            "^C",
+            "usage: python3 mine.py INPUT-FILE [CARDS TIMES TARGET]",
+            "The answer is 7987.",
+            "result=7987\nCard 2019 is at position 7988",
+            "79.805.664.230.984",
+            "Part 1: 79.805.664.230.984",
+            "Part 1: 7987, part 2: 5",
+            "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11",
             "7987\nNone",
-            "7987\nPart 1: NaN",
-            "7987\nResult: not found",
+            "7987\n[]",
+            "7987\n(5, 6)",
+            "7987\nAnswer:",
+            "7987\nPart 1:",
+            "7987\nResult: not found (3 ms)",
             "7987\nanswer: 0xd93",
-            "7987\nCard 2019 is at 10007",
-            "Part 1: 5\n7987",
-            "Part 1: 4490 (expected 7987)",
-            "Part 1: 7987 (expected 4490)",
+            "result=7987\nresult=5",
+            "Answer: 7987\n0.0012",
+            "Part 1: 7987\nTime for part 1: 12",
+            "Solving part 1...\n7987\n\n5",
             "got 4490, want 7987",
-            "4490 != 7987",
-            "expected 7987\nAssertionError",
-            "5\n7987\nKilled",
+            "Part two: 7987",
+            "star 2 = 7987",
+            "TASK_2 7987",
+            "--- Part 2 ---\n\n7987",
         ],
     );
+}
+
+#[test]
+fn two_short_results_on_a_line_are_not_one_wrong_number() {
+    let mut case = first_case();
+    (case.input, case.expected) = ("cut 1734\n".to_owned(), 285);
+    assert_eq!(verdict(&case, &Run::pasted("285 123")), "unclear");
 }
 
 #[test]
@@ -155,15 +170,11 @@ fn a_labelled_number_overrules_the_steps_above_it() {
         &[
             "7987\nResult: 9260",
             "7987\nanswer 9260 (took 12 ms)",
-            "7987\nThe solution is -7.",
+            "result=7987\nAnswer: 9260",
             "7987\nanswer 7.5",
-            "7987\ntime 3 ms, answer 7.5 (took 0.2)",
-            "7987\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10",
-            "Part two: 7987",
-            "star 2 = 7987",
-            "TASK_2 7987",
-            "--- Part 2 ---\n\n7987",
-            "Part 1: 5, part 2: 7987",
+            "7987\nPart 1: NaN",
+            "Part 1: 5\n7987",
+            "Part 1: 1234 (brute force: 7987)",
         ],
     );
 }
@@ -171,10 +182,19 @@ fn a_labelled_number_overrules_the_steps_above_it() {
 #[test]
 fn no_number_in_an_error_message_is_a_result() {
     for crash in CRASHES.map(|it| it.replace("<1>", "7987")) {
-        let trial = Trial::new(&first_case(), &Run::pasted(&crash));
-        assert!(!trial.has_a_result() && !trial.is_unclear(), "{crash}");
-        assert_eq!(trial.ending, Ending::Crashed);
+        assert_verdict("unclear", &[&crash, &format!("$ ./mine case.txt 10007 1 7987\n{crash}")]);
     }
+}
+
+#[test]
+fn words_do_not_say_how_a_run_with_an_exit_status_or_a_result_ended() {
+    let warning = "warning: unused import: `std::error::Error`, and an integer overflow";
+    let runs = [
+        Run::new("7987", warning, Ending::Finished),
+        Run::new("no card", warning, Ending::Finished),
+        Run::pasted("Part 1: 5\nMemoryError"),
+    ];
+    assert_eq!(runs.map(|run| Trial::new(&first_case(), &run).ending), [Ending::Finished; 3]);
 }
 
 #[test]
@@ -191,7 +211,6 @@ fn an_overflow_and_a_lack_of_memory_are_known_in_either_text() {
             Ending::OutOfMemory,
         ),
         ("RangeError: Invalid array length", Ending::OutOfMemory),
-        ("thread 'main' has overflowed its stack\nAborted", Ending::Crashed),
     ] {
         let runs = [Run::pasted(message), Run::new("", message, Ending::Crashed)];
         assert_eq!(runs.map(|run| run.ending()), [ending; 2], "{message}");
@@ -199,15 +218,33 @@ fn an_overflow_and_a_lack_of_memory_are_known_in_either_text() {
 }
 
 #[test]
-fn after_a_hang_a_result_is_labelled_or_alone() {
-    let hung = |output| verdict(&first_case(), &Run::new(output, "", Ending::Stopped));
-    assert_eq!(["7987", "5\nanswer 7987", "5\n7987"].map(hung), ["pass", "pass", "unclear"]);
+fn after_a_hang_or_a_crash_only_a_parts_label_makes_a_result() {
+    for ending in [Ending::Stopped, Ending::Crashed] {
+        let verdicts = ["7987", "answer 7987", "5\nPart 1: 7987", "Part 1: 5"]
+            .map(|output| verdict(&first_case(), &Run::new(output, "", ending)));
+        assert_eq!(verdicts, ["unclear", "unclear", "pass", "fail"]);
+    }
 }
 
 /// `<1>` is the last step, which is the right result, and `<3>` a wrong one.
-const STEPS: [&str; 5] = ["<1>", "pos = <1>", "2019 -> <1>", "step 7: [<1>]", "at <1> (0.1 ms)"];
-const WRONG_RESULTS: [&str; 18] = [
+const STEPS: [&str; 8] = [
+    "<1>",
+    "pos = <1>",
+    "2019 -> <1>",
+    "step 7: [<1>]",
+    "<1> (0.1 ms)",
+    "result=<1>",
+    "Part <part>: pos = <1>",
+    "[src/part<part>.rs:9:9] x = <1>",
+];
+const WRONG_RESULTS: [&str; 24] = [
     "<3>",
+    "(<3>, 2019)",
+    "Part <part>: <3> (brute force: <1>)",
+    "Part <part>: fast=<3> slow=<1>",
+    "Part <part>: <3>\nPart <part>: <1>",
+    "Part <part> (in 0.5ms):\n<3>n\n\nTotal time: 1.8ms",
+    "<3> <1>",
     "Result: <3>",
     "answer <3> (took 12 ms)",
     "The solution is <3>.",
@@ -249,15 +286,16 @@ proptest! {
         };
         let rows = (1..=length).map(|count| fill(STEPS[step.index(STEPS.len())], part.answer(&lines[..count]).unwrap()));
         let steps: String = rows.collect();
-        prop_assert_eq!(verdict(&case, &Run::pasted(&steps)), "pass");
-
-        let form = *end.get(&[&WRONG_RESULTS[..], &CRASHES].concat());
-        let whole = steps.clone() + &fill(form, expected);
-        let mut runs = vec![Run::pasted(&whole), Run::new(&steps, "", Ending::Stopped)];
-        runs.extend(CRASHES.contains(&form).then(|| Run::new(&steps, form, Ending::Crashed)));
-        for run in runs {
-            prop_assert_ne!(verdict(&case, &run), "pass");
+        let with_the_right_result = steps.clone() + &fill("Part <part>: <1>", expected);
+        prop_assert_eq!(verdict(&case, &Run::pasted(&with_the_right_result)), "pass");
+        for ending in [Ending::Stopped, Ending::Crashed] {
+            prop_assert_eq!(verdict(&case, &Run::new(&steps, "", ending)), "unclear");
         }
-        prop_assert_ne!(compare(lines, part, &whole)?.difference, Difference::None);
+        let wholes = WRONG_RESULTS.iter().chain(&CRASHES).map(|it| steps.clone() + &fill(it, expected));
+        let wholes = wholes.collect_vec();
+        for whole in &wholes {
+            prop_assert_ne!(verdict(&case, &Run::pasted(whole)), "pass", "{}", whole);
+        }
+        prop_assert_ne!(compare(lines, part, &wholes[end.index(wholes.len())])?.difference, Difference::None);
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::causes::{BY_ZERO, fits};
 use crate::lessons::experiment::Experiment;
-use crate::{Ending, LessonId, Next, Trial};
+use crate::{LessonId, Next, Trial};
 
 pub(super) struct Evidence<'a> {
     pub(super) failed: &'a Trial,
@@ -22,14 +22,13 @@ impl<'a> Evidence<'a> {
         };
         let others = trials.iter().filter(|it| *it != failed).filter(is_alike).collect_vec();
 
-        let is_cut_short = |it: &Trial| it.ending == Ending::Stopped && !it.has_a_result();
         // The copied formula fails on all cases of cuts alone, whatever else is wrong.
         let mut on_cuts = others.iter().filter(|it| it.case.has_cuts_alone());
         let has_the_formula = on_cuts.all(|it| fits(&[BY_ZERO], failed, it));
         let is_excused = |it: &Trial| {
             has_the_formula && it.case.has_cuts_alone() && !failed.case.has_cuts_alone()
         };
-        let tells = |it: &&Trial| !it.is_unclear() && !is_cut_short(it) && !is_excused(it);
+        let tells = |it: &&Trial| (it.has_a_result() || it.ending.is_a_crash()) && !is_excused(it);
         let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();
         Self { failed, all: [vec![failed], others].concat(), telling, trials }
     }
@@ -52,7 +51,7 @@ impl<'a> Evidence<'a> {
     /// Whether every run has the failed one's result.
     pub(super) fn is_unchanging(&self) -> bool {
         let mut written = self.all.iter().map(|it| it.reading.found().map(|found| &found.text));
-        self.all.iter().all(|it| it.gave_a_result()) && written.all_equal()
+        written.all_equal()
     }
 }
 

@@ -17,19 +17,18 @@ use crate::reading::Found;
 use crate::{Block, Ending, Next};
 
 /// The first that the runs show is the one that is reported.
-const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 12] = [
-    setup::unclear,
-    setup::under_the_other_label,
+const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 11] = [
+    setup::misplaced,
     setup::final_newline,
     size::overflow_or_no_memory,
     setup::part_is_missing,
     setup::own_constants,
     wrong::known_mistakes,
     setup::unchanging,
-    setup::elsewhere,
     size::wrong_on_the_huge_deck,
     wrong::unexplained,
     size::no_result_at_this_size,
+    setup::missing_file,
 ];
 
 /// What is said of a case that a program failed.
@@ -54,8 +53,8 @@ impl Trial {
         let evidence = Evidence::new(self, trials);
         let found = FINDINGS.iter().find_map(|finding| finding(&evidence));
         let Judgement { blocks, next } = found.unwrap_or_else(|| setup::no_result(&evidence));
-        let source = self.reading.found().map(|found| found.source(self.case.question.part));
-        Judgement::new(source.into_iter().flatten().chain(blocks), next)
+        let source = self.reading.found().and_then(|found| found.source(self.case.question.part));
+        Judgement::new(source.into_iter().chain(blocks), next)
     }
 }
 
@@ -63,15 +62,9 @@ impl Trial {
 #[must_use]
 pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
     let passes = || trials.iter().filter(|trial| trial.passed());
-    let results = || passes().filter_map(|trial| Some((trial, trial.reading.found()?)));
-    let mut notes = vec![];
-    if let Some((trial, found)) = results().find(|(_, it)| !it.is_labelled() && !it.is_alone) {
-        notes.push(say!(
-            "In the case \"{}\", the output has several numbers.",
-            trial.case.description
-        ));
-        notes.extend(found.source(trial.case.question.part));
-    }
+    let results = || passes().filter_map(|trial| trial.reading.found());
+    let source = |trial: &Trial| trial.reading.found()?.source(trial.case.question.part);
+    let mut notes = Vec::from_iter(passes().find_map(source));
     if passes().any(|trial| trial.ending == Ending::Stopped) {
         notes.push(say!(
             "The program went on running after it had printed the right result, and was stopped. \
@@ -84,8 +77,8 @@ pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
              against it."
         ));
     }
-    let is_a_double = |found: &Found| found.value.number().is_some_and(|it| it.has_a_point);
-    if let Some((_, Found { text, .. })) = results().find(|(_, found)| is_a_double(found))
+    let is_a_double = |found: &&Found| found.value.number().is_some_and(|it| it.has_a_point);
+    if let Some(Found { text, .. }) = results().find(is_a_double)
         && passes().all(|trial| trial.case.lesson != LessonId::FullSize)
     {
         notes.push(say!(

@@ -13,7 +13,7 @@ const SMALL: u64 = Part::One.cards();
 /// The program's own error says what the huge deck did to it.
 pub(super) fn overflow_or_no_memory(runs: &Evidence) -> Option<Judgement> {
     let Trial { case, ending, .. } = runs.failed;
-    if !case.is_huge() || runs.failed.gave_a_result() {
+    if !case.is_huge() || runs.failed.has_a_result() {
         return None;
     }
     let (found, lesson) = match ending {
@@ -52,7 +52,7 @@ pub(super) fn overflow_or_no_memory(runs: &Evidence) -> Option<Judgement> {
 }
 
 pub(super) fn wrong_on_the_huge_deck(runs: &Evidence) -> Option<Judgement> {
-    runs.of(Experiment::SmallDeck).filter(|small| small.passed() && runs.failed.gave_a_result())?;
+    runs.of(Experiment::SmallDeck).filter(|small| small.passed() && runs.failed.has_a_result())?;
     // A program that is wrong on some small deck too has another fault.
     if runs.telling.iter().any(|it| !it.case.is_huge() && !it.passed()) {
         return None;
@@ -68,20 +68,16 @@ pub(super) fn wrong_on_the_huge_deck(runs: &Evidence) -> Option<Judgement> {
 /// No result here, though the same input with smaller numbers gets one.
 pub(super) fn no_result_at_this_size(runs: &Evidence) -> Option<Judgement> {
     let Trial { case, ending, .. } = runs.failed;
-    // A program that never ends at any size may well have printed its result.
-    if runs.failed.has_a_result() && runs.all.iter().all(|it| it.ending != Ending::Finished) {
-        return None;
-    }
     let once =
-        if case.question.times <= 1 { runs.failed } else { runs.of(Experiment::OneShuffle)? };
-    if once.gave_a_result() {
+        if case.question.times <= 1 { Some(runs.failed) } else { runs.of(Experiment::OneShuffle) };
+    let Some(once) = once.filter(|once| !once.has_a_result()) else {
         let is_slow = *ending == Ending::Stopped && case.question.times >= MANY_SHUFFLES;
         return is_slow.then(|| too_many_shuffles(runs));
-    }
-    runs.of(Experiment::SmallDeck).filter(|small| small.gave_a_result())?;
+    };
+    runs.of(Experiment::SmallDeck).filter(|small| small.has_a_result())?;
     let fine = format!("For this same input, the program gives a result on {SMALL} cards, but");
     let slow = format!("{fine} it is too slow for one shuffle of the huge deck.");
-    let does_a_lone_cut = runs.of(Experiment::LoneCut).map(Trial::gave_a_result);
+    let does_a_lone_cut = runs.of(Experiment::LoneCut).map(Trial::has_a_result);
     let (found, lesson) = match (once.ending, does_a_lone_cut) {
         (Ending::Finished, _) => return None,
         (Ending::Stopped, Some(true)) => (
@@ -137,10 +133,14 @@ fn too_many_shuffles(runs: &Evidence) -> Judgement {
         );
         (two_lessons, Next::Lesson(OneMap))
     };
+    let doubt = match runs.of(Experiment::OneShuffle) {
+        Some(_) => "though it gives a result for one",
+        None => "or has a loop that never ends",
+    };
     let found = say!(
-        "The program gives a result for one shuffle of this deck, but is too slow for {}. If it \
-         does one shuffle at a time, {remedy}. If it does many at once already, see that it takes a \
-         remainder at each step, or its numbers grow without end.",
+        "The program is too slow for {} shuffles, {doubt}. If it does one shuffle at a time, \
+         {remedy}. If it does many at once already, see that it takes a remainder at each step, or \
+         its numbers grow without end.",
         question.times
     );
     Judgement::new([found], next)

@@ -7,11 +7,12 @@ use crate::check::remark_on_its_form;
 use crate::model::Edit;
 use crate::model::edit::Miscount;
 use crate::model::words::describe_all;
-use crate::reading::Value;
+use crate::reading::{Found, Value};
 use crate::{Case, LessonId, Mistake, Next, Part};
 
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let case @ Case { question, lesson, .. } = &runs.failed.case;
+    runs.failed.result()?;
     let sets = causes::fitting(runs.failed, &runs.telling);
     let likeliest = sets.first()?;
     let describe = |sets| describe_all(sets, *question, case.lines().len(), Some(*lesson));
@@ -55,9 +56,9 @@ fn step_for(mistake: Edit, runs: &Evidence) -> Next {
 
 /// A result that no known mistake gives.
 pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
-    let result = runs.failed.result().filter(|_| runs.failed.gave_a_result())?;
+    let Found { value: result, text, .. } = runs.failed.reading.found()?;
     let remark = match result.number() {
-        None if result == Value::Missing => {
+        None if *result == Value::Missing => {
             Some(say!("The result is not a number. Does your function return one?"))
         }
         None => Some(say!("The result is not a number.")),
@@ -67,18 +68,16 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
         Some(number) => remark_on_its_form(number),
     };
     let none = match runs.telling.len() {
-        1 => say!("None of the mistakes that were tried gives that result."),
+        1 => say!("None of the mistakes that were tried gives the result {text}."),
         _ => say!(
-            "None of the mistakes that were tried gives the program's result {}.",
+            "None of the mistakes that were tried gives the program's result, here {text}, {}.",
             in_the(&runs.telling)
         ),
     };
     let mut blocks = Vec::from_iter(remark);
     blocks.push(none);
     if runs.failed.ending.is_a_crash() {
-        blocks.push(say!(
-            "The program also had an error, so that may be only a step on the way. Read the error first."
-        ));
+        blocks.push(say!("The program also had an error. Read that first."));
     }
     // A program that has only ever met the puzzle's own numbers may have a fault of any lesson.
     if runs.all.iter().all(|trial| trial.case.question == Part::Two.into()) {

@@ -28,7 +28,7 @@ const SPARSE: [fn(Stage) -> bool; 4] = [
     |stage| matches!(stage, Stage::Round(_) | Stage::Repeated),
 ];
 
-fn a_whole_right_log_is_called_right(grid: Grid) {
+fn a_whole_right_log_is_called_right_once_it_has_a_label(grid: Grid) {
     let programs = Program::all(1).into_iter().cycle().take(12).chain(Program::all(2));
     for (turn, program) in programs.enumerate() {
         let lines = generated(turn as u64);
@@ -43,7 +43,11 @@ fn a_whole_right_log_is_called_right(grid: Grid) {
             let comparison = compare(&lines, part, &log).unwrap();
             assert_blameless(&lines, part, &log);
             let is_right = comparison.difference == Difference::None;
-            assert!(is_right || !selection(Stage::Answer), "{log}\n{comparison}");
+            let asks =
+                comparison.to_string().replace('\n', " ").contains(&format!("Part {part}: NUMBER"));
+            assert!(is_right || asks || !selection(Stage::Answer), "{log}\n{comparison}");
+            let labelled = format!("{log}Part {part}: {}", part.answer(&lines).unwrap());
+            assert_eq!(compare(&lines, part, &labelled).unwrap().difference, Difference::None);
         }
     }
 }
@@ -121,7 +125,7 @@ fn other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
 }
 
 on_both_grids!(
-    a_whole_right_log_is_called_right,
+    a_whole_right_log_is_called_right_once_it_has_a_label,
     other_numbers_and_any_cut_bring_no_blame,
     a_right_program_is_not_blamed_for_exploring_part_2
 );

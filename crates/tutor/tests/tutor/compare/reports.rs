@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use slam_learner::{Lines, Power, Program, Stage};
-use slam_tutor::{Difference, LessonId, Next, Part, Shuffle, compare};
+use slam_tutor::{Difference, LessonId, Next, Part, Shuffle, Technique, compare};
 
 use super::{STYLES, log, names, selected};
 use crate::{generated, parse, part, text};
@@ -62,7 +62,7 @@ rest fit.
 fn the_answer_is_never_shown() {
     for (log, words) in [
         ("2000\n6000\n5500\n4506\n4499\n", "should give the answer"),
-        ("4506\n4513\n777\n", "| (hidden)   | 777"),
+        ("4506\n4513\n777\n", "as Part 1: NUMBER"),
         ("2000\n6000\n5500\n4506\n-5494\nanswer: -5494", "negative-remainder"),
     ] {
         let report = report(log).replace('\n', " ");
@@ -94,7 +94,7 @@ fn a_number_that_is_called_the_answer_counts_after_right_rows() {
         ("answer 777\nanswer 888", "unknown"),
         ("Result: 777", "answer"),
         ("777", "unknown"),
-        ("answer None", "unknown"),
+        ("answer None", "answer"),
         ("Traceback (most recent call last):", "unknown"),
         ("Part 2: 777", "none"),
         (&format!("answer {two}"), "none"),
@@ -206,7 +206,22 @@ fn the_answer_by_chance_in_a_wrong_row_is_not_reached() {
     let printed = Program { bugs: &["stack-ignored"], ..Program::all(1)[1] }.run(&text(&lines));
     assert_eq!(printed[99].1[0], Part::One.answer(&lines).unwrap().into());
     let comparison = compare(&lines, Part::One, &log(0, "", &printed[..100].to_vec())).unwrap();
-    assert_eq!(comparison.difference, Difference::Unknown);
+    let first_stack = lines.iter().find(|line| line.technique == Technique::NewStack).unwrap();
+    assert_eq!(comparison.difference, Difference::Line(first_stack.number));
+}
+
+#[test]
+fn a_labelled_result_is_not_excused_as_the_start_of_the_answer() {
+    assert!(on_the_sample(2, "Part 2: 1").contains("This is not the answer: 1 | Part 2: 1"));
+}
+
+#[test]
+fn a_log_with_no_result_line_is_asked_for_one_and_not_contradicted() {
+    for rows in ["", "2000\n6000\n5500\n4506\n4513\n"] {
+        let report = report(&format!("{rows}Card 2019 is at 4513")).replace('\n', " ");
+        assert!(report.contains("difference: unknown") && report.contains("as Part 1: NUMBER"));
+        assert!(!report.contains("does not end on") && !report.contains("not the answer"));
+    }
 }
 
 #[test]

@@ -1,0 +1,94 @@
+//! A run of a program, as it was seen from outside.
+
+/// What the usual languages say of these two errors. They choose advice, and never a verdict.
+const OVERFLOW: [&str; 3] = ["multiply with overflow", "long overflow", "integer overflow"];
+const NO_MEMORY: [&str; 8] = [
+    "MemoryError",
+    "OutOfMemoryException",
+    "out of memory",
+    "memory allocation of",
+    "bad_alloc",
+    "Invalid array length",
+    "Invalid typed array length",
+    "len out of range",
+];
+
+/// How a run of a program came to an end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, and well.
+    Finished,
+    /// By itself, with an error.
+    Crashed,
+    /// By itself, with an error that says that a product overflowed.
+    Overflowed,
+    /// It wanted more memory than it could have.
+    OutOfMemory,
+    /// It was still running, and was stopped.
+    Stopped,
+}
+
+impl Ending {
+    /// Whether it is an error of any kind.
+    #[must_use]
+    pub fn is_a_crash(self) -> bool {
+        matches!(self, Self::Crashed | Self::Overflowed | Self::OutOfMemory)
+    }
+}
+
+/// What a program printed, and how it ended.
+///
+/// ```
+/// use slam_tutor::{Ending, Run};
+///
+/// assert_eq!(Run::new("Part 1: 7987", "", Ending::Finished).ending(), Ending::Finished);
+/// assert_eq!(Run::pasted("Part 1: 7987\nMemoryError").ending(), Ending::OutOfMemory);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    output: String,
+    errors: String,
+    pub(crate) seen: Ending,
+}
+
+impl Run {
+    /// Takes a program's standard output and standard error, and the ending that was seen from
+    /// outside.
+    #[must_use]
+    pub fn new(output: &str, errors: &str, seen: Ending) -> Self {
+        let [output, errors] =
+            [output, errors].map(|text| anstream::adapter::strip_str(text).collect());
+        Self { output, errors, seen }
+    }
+
+    /// A run of which only the text is known, with any errors mixed in.
+    #[must_use]
+    pub fn pasted(text: &str) -> Self {
+        Self::new(text, "", Ending::Finished)
+    }
+
+    /// Its standard output, without colour codes.
+    #[must_use]
+    pub fn output(&self) -> &str {
+        &self.output
+    }
+
+    /// Its standard error, without colour codes.
+    #[must_use]
+    pub fn errors(&self) -> &str {
+        &self.errors
+    }
+
+    /// The ending that was seen, or else the overflow or lack of memory that its messages tell of.
+    #[must_use]
+    pub fn ending(&self) -> Ending {
+        // After a good exit, standard error holds only warnings. A paste has it all in its output.
+        let errors = if self.seen == Ending::Crashed { &*self.errors } else { "" };
+        let says = |words: &&str| errors.contains(words) || self.output.contains(words);
+        match self.seen {
+            Ending::Finished | Ending::Crashed if OVERFLOW.iter().any(says) => Ending::Overflowed,
+            Ending::Finished | Ending::Crashed if NO_MEMORY.iter().any(says) => Ending::OutOfMemory,
+            seen => seen,
+        }
+    }
+}
