@@ -1,5 +1,6 @@
 //! Ctrl-C and its kin. The program has a session of its own, which they do not reach. So while it
-//! runs we only note the signal, and give in to it once the program and its files are gone.
+//! runs we only note the signal, and give in to it once the program and its files are gone. After
+//! Ctrl-Z we may be continued, and the case then starts again.
 
 use std::ffi::c_int;
 use std::io;
@@ -10,17 +11,23 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
+#[cfg(unix)]
+const SUSPEND: Option<c_int> = Some(signal_hook::consts::SIGTSTP);
+#[cfg(not(unix))]
+const SUSPEND: Option<c_int> = None;
+
 pub(super) struct Signals {
     watched: Vec<c_int>,
     /// One more than the index of the signal that came, or else 0.
     came: Arc<AtomicUsize>,
-    /// While this is set, a signal ends us at once.
+    /// While this is set, a signal acts at once.
     is_idle: Arc<AtomicBool>,
 }
 
 impl Signals {
     pub(super) fn new() -> io::Result<Self> {
-        let watched: Vec<_> = TERM_SIGNALS.iter().copied().chain(hang_up()).collect();
+        let watched: Vec<_> =
+            TERM_SIGNALS.iter().copied().chain(hang_up()).chain(SUSPEND).collect();
         let (came, is_idle) = (Arc::default(), Arc::new(AtomicBool::new(true)));
         for (number, &signal) in (1..).zip(&watched) {
             flag::register_usize(signal, Arc::clone(&came), number)?;
@@ -34,15 +41,16 @@ impl Signals {
     }
 
     /// Holds signals back during `work`, which should stop early if one [has come](Self::has_come).
-    pub(super) fn deferred<T>(&self, work: impl FnOnce() -> T) -> io::Result<T> {
-        self.is_idle.store(false, SeqCst);
-        let done = work();
-        self.is_idle.store(true, SeqCst);
-        if let Some(index) = self.came.load(SeqCst).checked_sub(1) {
+    pub(super) fn deferred<T>(&self, work: impl Fn() -> T) -> io::Result<T> {
+        loop {
+            self.came.store(0, SeqCst);
+            self.is_idle.store(false, SeqCst);
+            let done = work();
+            self.is_idle.store(true, SeqCst);
+            let Some(index) = self.came.load(SeqCst).checked_sub(1) else { return Ok(done) };
             // A shell stops its loop only if we die of the signal itself.
             low_level::emulate_default_handler(self.watched[index])?;
         }
-        Ok(done)
     }
 }
 

@@ -93,6 +93,18 @@ fn a_signal_ends_the_program_and_then_us_by_that_signal() {
     }
 }
 
+/// The first run hangs, and holds the pipe open. We are continued only once it is gone.
+#[test]
+fn ctrl_z_ends_the_program_and_its_case_is_run_again_afterwards() {
+    let shell = with_a_pipe();
+    let hangs_once = "[ -e ran ] || { touch ran; sleep 600 > pipe & wait; }; slam-shuffle solve";
+    let test = format!("{TEST} --timeout 600 -- sh -c '{hangs_once}' & test=$!");
+    let suspend =
+        "{ kill -TSTP $test; cat; } < pipe; until [ -z \"$(ls tmp)\" ]; do sleep 0.1; done";
+    let go_on = "while kill -CONT $test 2> /dev/null; do sleep 0.1; done & wait $test";
+    Report::new(shell.run(&format!("{test}; {suspend}; {go_on}")), "none").says("7 passed");
+}
+
 /// A full pipe holds us up when all the runs are over, as a long search for causes does.
 #[test]
 fn a_signal_acts_while_no_program_runs() {
