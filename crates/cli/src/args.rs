@@ -35,6 +35,9 @@ pub(crate) enum Command {
         #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["lesson", "json"])]
         #[arg(ignore_case = true, value_parser = starter())]
         starter: Option<Starter>,
+        /// Write that program to this file, which must not exist yet
+        #[arg(long, value_name = "FILE", requires = "starter")]
+        output: Option<PathBuf>,
     },
 
     /// Run the lessons' cases on your own program
@@ -44,11 +47,12 @@ pub(crate) enum Command {
                       is also on standard input and ends with a newline. {cards}, {times} and \
                       {target} stand for the deck size, the number of shuffles, and the card or \
                       position that is asked about. They are meant for the part that is being tested. \
-                      `slam-shuffle learn --starter python` prints a program that takes them.\n\n\
+                      Put each in double quotes. `slam-shuffle learn --starter python --output mine.py` \
+                      writes a program that takes them.\n\n\
                       Print your result on standard output, as `Part 1: NUMBER` or \
                       `Part 2: NUMBER`. Build your program first, since a compiler's time counts.\n\n\
                       Exits with 0 if the cases pass, and with 1 if one fails.\n\n\
-                      Example:\n  slam-shuffle test --part 1 -- slam-shuffle position {target} {input}"
+                      Example:\n  slam-shuffle test --part 1 -- slam-shuffle position \"{target}\" \"{input}\""
     )]
     Test {
         /// Run the cases that every solution of this part must pass

@@ -16,6 +16,8 @@ pub(crate) enum Failure {
     Write { name: String, error: io::Error },
     #[error("{name} holds a shuffle, which the picture would replace: give --svg another name")]
     WouldOverwrite { name: String },
+    #[error("{name} exists already, and was left as it is: give --output another name")]
+    Exists { name: String },
     #[error("the {what} is over the limit of {mebibytes} MiB")]
     TooLarge { what: &'static str, mebibytes: usize },
     #[error("that is over {most} cards: say how many with --count")]

@@ -1,10 +1,15 @@
 //! `learn`: prints the lessons.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 
-use slam_tutor::{Case, Lesson, LessonId, Next, Part, Question, cases_as_json, lessons, text};
+use slam_tutor::{
+    Case, Lesson, LessonId, Next, Part, Question, Starter, cases_as_json, lessons, text,
+};
 
 use crate::failure::Failure;
+use crate::input;
 use crate::next::{self, ANY_PROGRAM, suggest};
 
 pub(crate) fn learn(
@@ -20,6 +25,28 @@ pub(crate) fn learn(
         (None, _) => list(out)?,
         (Some(lesson), None) => show(&lesson, out)?,
         (Some(lesson), Some(number)) => show_hint(&lesson, number, out)?,
+    }
+    Ok(())
+}
+
+/// Writes the `starter` to a new `file`, or else prints it.
+pub(crate) fn starter(
+    starter: Starter,
+    file: Option<PathBuf>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Starter { file_name, source, .. } = starter;
+    let Some(path) = file.filter(|path| path != "-") else { return Ok(write!(out, "{source}")?) };
+    let name = input::name(&path);
+    match File::create_new(&path).and_then(|mut file| file.write_all(source.as_bytes())) {
+        Ok(()) => writeln!(out, "Wrote {name}. Its first lines say how to run it.")?,
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            return Err(Failure::Exists { name });
+        }
+        Err(error) => return Err(Failure::Write { name, error }),
+    }
+    if !path.ends_with(file_name) {
+        writeln!(out, "They expect it to be named {file_name}.")?;
     }
     Ok(())
 }
@@ -48,8 +75,8 @@ fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
     }
     let purpose = format!(
         "To run these cases, use the command below, with what starts your program, such as \
-         \"python3 mine.py\", in place of YOUR-PROGRAM. Type the braces as they are: for each case, \
-         they are filled in with the name of a file that holds the input, the number of cards, the \
+         \"python3 mine.py\", in place of YOUR-PROGRAM. Type the quotes and braces as they are: for each \
+         case, they are filled in with the name of a file that holds the input, the number of cards, the \
          number of shuffles (\"times\") and the target. Have the program print \"Part {part}:\" and \
          its result"
     );

@@ -43,7 +43,9 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
-        Command::Learn { starter: Some(starter), .. } => write!(out, "{}", starter.source)?,
+        Command::Learn { starter: Some(starter), output, .. } => {
+            learn::starter(starter, output, out)?
+        }
         Command::Learn { lesson, hint, json, .. } => learn::learn(lesson, hint, json, out)?,
         Command::Test { part, lesson, timeout, command } => {
             return test::test(part, lesson, &Program::new(command, timeout)?, out);

@@ -6,8 +6,9 @@ use std::path::Path;
 use slam_tutor::Next;
 use textwrap::{Options, WordSplitter};
 
-/// What follows `test` and its options, for a program that we know nothing of.
-pub(crate) const ANY_PROGRAM: &str = "-- YOUR-PROGRAM {input} {cards} {times} {target}";
+/// What follows `test` and its options, for a program that we know nothing of. PowerShell takes bare
+/// braces for a script block, and double quotes suit it, sh and cmd alike.
+pub(crate) const ANY_PROGRAM: &str = r#"-- YOUR-PROGRAM "{input}" "{cards}" "{times}" "{target}""#;
 
 /// `input` is the user's file, if they named one.
 pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
@@ -27,9 +28,9 @@ pub(crate) fn print(steps: &[Next], input: Option<&Path>, out: &mut impl Write) 
                 format!("slam-shuffle learn {lesson} --hint 1"),
             ),
             Next::SetUp(_) | Next::Starter => (
-                "For a short program that is already set up for the cases, in python, javascript or \
-                 rust",
-                "slam-shuffle learn --starter python".to_owned(),
+                "For a short program that is already set up for the cases, in python, javascript \
+                 (mine.cjs) or rust (mine.rs)",
+                "slam-shuffle learn --starter python --output mine.py".to_owned(),
             ),
             Next::Check(part) => (
                 "After these cases, run your program on your own input. To check its answer",

@@ -1,7 +1,8 @@
 # Advent of Code 2019, day 22. Save this as mine.py, and fill in the two functions.
+# It needs Python 3.9 or later. On Windows, type py in place of python3.
 #
 # Test it on a lesson:
-#   slam-shuffle test --lesson techniques -- python3 mine.py {input} {cards} {times} {target}
+#   slam-shuffle test --lesson techniques -- python3 mine.py "{input}" "{cards}" "{times}" "{target}"
 # Run it on one case, with the file of its input and then its three numbers:
 #   python3 mine.py case.txt 10007 1 2019
 # Run it on your own input, with the puzzle's numbers:

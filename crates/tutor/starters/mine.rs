@@ -1,9 +1,9 @@
 // Advent of Code 2019, day 22. Save this as mine.rs, and fill in the two functions.
 //
 // Build it after every change:
-//   rustc mine.rs
+//   rustc --edition 2021 mine.rs
 // Test it on a lesson:
-//   slam-shuffle test --lesson techniques -- ./mine {input} {cards} {times} {target}
+//   slam-shuffle test --lesson techniques -- ./mine "{input}" "{cards}" "{times}" "{target}"
 // Run it on one case, with the file of its input and then its three numbers:
 //   ./mine case.txt 10007 1 2019
 // Run it on your own input, with the puzzle's numbers:

@@ -349,7 +349,7 @@ visit("a starter runs on a case's saved input and its arguments", "techniques", 
   await reach(page.locator(".language:checked"));
   for (const [language, file] of [
     ["python", "py"],
-    ["javascript", "js"],
+    ["javascript", "cjs"],
     ["rust", "rs"],
   ]) {
     await page.waitForSelector(`[data-name='mine.${file}']`);
@@ -358,8 +358,8 @@ visit("a starter runs on a case's saved input and its arguments", "techniques", 
     await page.keyboard.press("ArrowRight");
   }
   await page.keyboard.press("ArrowRight");
-  await save("[data-name='mine.js']");
-  const printed = execFileSync("node", ["mine.js", ...words], { cwd: folder, encoding: "utf8" });
+  await save("[data-name='mine.cjs']");
+  const printed = execFileSync("node", ["mine.cjs", ...words], { cwd: folder, encoding: "utf8" });
   rmSync(folder, { recursive: true });
 
   await go(page, "techniques");

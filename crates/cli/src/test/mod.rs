@@ -34,7 +34,7 @@ pub(crate) fn test(
     };
     let all_cases = || chosen.iter().flat_map(|lesson| &lesson.cases);
     let lacking: BTreeSet<_> = all_cases().flat_map(|case| program.lacks(case.question)).collect();
-    notes.lacking = Vec::from_iter(lacking).join(" ");
+    notes.lacking = Vec::from_iter(lacking.iter().map(|name| format!("\"{name}\""))).join(" ");
     if !all_cases().any(|case| program.can_run(case)) {
         return Err(Failure::AllSkipped(notes.lacking));
     }

@@ -54,6 +54,13 @@ impl Program {
         self.lacks(case.question).is_empty()
     }
 
+    /// Whether one of the arguments is a file that is not there, and that the `message` names.
+    pub(super) fn names_a_missing_file(&self, message: &str) -> bool {
+        let files = self.words[1..].iter().map(Path::new).filter(|it| it.extension().is_some());
+        let mut missing = files.filter(|it| !it.exists()).filter_map(|it| it.file_name()?.to_str());
+        missing.any(|name| message.contains(name))
+    }
+
     fn has(&self, placeholder: &str) -> bool {
         self.words.iter().any(|word| word.to_str().is_some_and(|it| it.contains(placeholder)))
     }

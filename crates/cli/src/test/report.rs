@@ -107,6 +107,11 @@ pub(super) fn failed(
 
     let judgement = trial.judge(trials);
     write!(out, "\n{}", text(&judgement.blocks))?;
+    if trial.missing_file.as_ref().is_some_and(|message| program.names_a_missing_file(message)) {
+        let words = "That file is named in your command. See that it is spelt rightly, and run this in \
+                     the folder where it is.";
+        return say(words, out);
+    }
     if let Some(Next::SetUp(given)) = judgement.next {
         say(set_up(given, program.takes_the_file()), out)?;
     }
@@ -144,15 +149,15 @@ fn how_it_stopped(
 fn set_up(given: Given, takes_the_file: bool) -> &'static str {
     match (given, takes_the_file) {
         (Given::Input, true) => {
-            "Have it open the file whose name it is given in place of {input}, and no other."
+            "Have it open the file whose name it is given in place of \"{input}\", and no other."
         }
         (Given::Input, false) => {
-            "Have it read standard input. Or add {input} to the command, and have it open the file \
-             whose name it is given there."
+            "Have it read standard input. Or add \"{input}\" to the command, and have it open the \
+             file whose name it is given there."
         }
         (Given::Numbers, _) => {
-            "Have it read the numbers that it is given in place of {cards}, {times} and {target}, \
-             and use them wherever this part now has the puzzle's."
+            "Have it read the numbers that it is given in place of \"{cards}\", \"{times}\" and \
+             \"{target}\", and use them wherever this part now has the puzzle's."
         }
     }
 }

@@ -55,7 +55,9 @@ pub(super) struct Outputs([NamedTempFile; 2]);
 
 impl Outputs {
     pub(super) fn new() -> io::Result<Self> {
-        let file = || tempfile::Builder::new().append(true).tempfile();
+        // On Unix, a program may open `/dev/stdout` anew, and appending keeps what it wrote there. On
+        // Windows, a handle that only appends lacks a right that programs under Git Bash ask for.
+        let file = || tempfile::Builder::new().append(cfg!(unix)).tempfile();
         Ok(Self([file()?, file()?]))
     }
 

@@ -186,9 +186,9 @@ fn a_case_that_needs_a_missing_placeholder_is_skipped() {
         program("test --part 2 --").arg(example()).args(["2", "low-bit", "none"]).assert();
     Report::new(outcome, "none")
         .says("full-size 1 passed, 3 skipped")
-        .says("To run them, add {cards} {times} to");
+        .says("To run them, add \"{cards}\" \"{times}\" to");
     let message = refusal(program("test --lesson one-card -- nothing {times}").assert());
-    assert!(message.contains("no pass: add {cards} to"), "{message}");
+    assert!(message.contains("no pass: add \"{cards}\" to"), "{message}");
 }
 
 #[test]

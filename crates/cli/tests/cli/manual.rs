@@ -62,6 +62,30 @@ fn every_commands_help_has_an_example_that_runs() {
     }
 }
 
+/// PowerShell takes bare braces for a script block.
+#[test]
+fn every_command_that_we_show_has_its_placeholders_in_double_quotes() {
+    let printed = [
+        "test --help",
+        "learn undo",
+        "learn --starter python",
+        "learn --starter javascript",
+        "learn --starter rust",
+    ];
+    let pages = ["README.md", "docs/lessons.md"].map(read);
+    for text in printed.map(|it| output(it, "")).into_iter().chain(pages) {
+        let commands: Vec<_> =
+            text.lines().filter(|it| it.contains("slam-shuffle test --")).collect();
+        let words = commands.iter().flat_map(|command| command.split(' '));
+        let placeholders: Vec<_> = words.filter(|word| word.contains('{')).collect();
+        assert!(!placeholders.is_empty(), "{text}");
+        assert!(
+            placeholders.iter().all(|it| it.starts_with("\"{") && it.ends_with("}\"")),
+            "{commands:?}"
+        );
+    }
+}
+
 #[test]
 fn the_command_that_check_suggests_runs() {
     let shell = Shell::new();

@@ -19,9 +19,10 @@ fn with_a_pipe() -> Shell {
 
 #[test]
 fn python_is_unbuffered_and_writes_utf_8_and_the_terminal_is_out_of_reach() {
-    let session = "ps -o pgid= -o stat= -p $$ | grep -q s";
+    // It leads a group of its own, which a terminal's signals do not reach.
+    let leads = "kill -0 -$$";
     let script =
-        format!("[ $PYTHONUNBUFFERED$PYTHONIOENCODING = 1utf-8 ] && {session} && echo {ONE}");
+        format!("[ $PYTHONUNBUFFERED$PYTHONIOENCODING = 1utf-8 ] && {leads} && echo {ONE}");
     report("--lesson shuffle", &script, "none");
 }
 

@@ -8,7 +8,7 @@ use crate::shell::Shell;
 /// The right results. `$1` is the input's file, and `$2` to `$4` are the case's numbers.
 pub(crate) const ONE: &str = "$(slam-shuffle solve --part 1 $1)";
 const TWO: &str = "$(slam-shuffle card $4 --cards $2 --times $3 $1)";
-const STARTER: &str = "learn --starter python";
+const STARTER: &str = "learn --starter python --output mine.py";
 
 /// The report on a script, which must stay short and plain, and leave no temporary file.
 #[track_caller]
@@ -130,7 +130,7 @@ fn a_wrong_result_with_only_the_puzzles_numbers_is_sent_to_small_cases() {
     let outcome = Shell::new().run("slam-shuffle test --part 2 -- echo Part 2: 123456789");
     Report::new(outcome, "full-size")
         .says("cannot tell an overflow from a mistake in the method")
-        .finds("", &format!("test --part 2 -- YOUR-PROGRAM {{input}} {NUMBERS}"));
+        .finds("", r#"test --part 2 -- YOUR-PROGRAM "{input}" "{cards}" "{times}" "{target}""#);
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn a_program_that_never_gets_going_is_told_what_the_runs_show() {
     let pasted_formula = format!("'{}' 2 series none", learner.display());
     for (lesson, script, words) in [
         ("techniques", "slam-shuffle solve input.txt", "never changes"),
-        ("techniques", "cat day22.txt", "given in place of {input}"),
+        ("techniques", "cat day22.txt", "given in place of \"{input}\""),
         ("undo", &ignores_numbers, "numbers of its own"),
         ("any-input", &pasted_formula, "numbers of its own"),
     ] {
@@ -222,6 +222,18 @@ fn a_program_that_never_gets_going_is_told_what_the_runs_show() {
     report("--part 1", "cat \"$@\"", "techniques").says("for the name of a file").finds("", "");
     report("--part 1 --timeout 0.2", "sleep 600", "techniques").says("left in a buffer");
     report("--lesson repeat", "echo 55", "repeat").omits("never changes");
+}
+
+#[test]
+fn a_missing_file_is_quoted_and_one_that_the_command_names_is_not_blamed_on_the_program() {
+    report("--part 1", "cat day22.txt", "techniques")
+        .says("A file was not found: | cat: day22.txt: No such file")
+        .finds("", STARTER);
+    Report::new(Shell::new().run("slam-shuffle test --part 1 -- cat ./mine.py"), "techniques")
+        .says("A file was not found: | cat: ./mine.py: No such file")
+        .says("run this in the folder where it is")
+        .omits("{input}")
+        .finds("", "");
 }
 
 #[test]

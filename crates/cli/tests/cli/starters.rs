@@ -1,4 +1,6 @@
 //! Each starter is filled in lesson by lesson, as its hints say, and goes through `test`.
+//!
+//! The ordinary tests need only Rust, so two of the courses are ignored there. `.ci/run` runs them.
 
 use std::fs;
 
@@ -18,8 +20,13 @@ struct Course {
 
 impl Course {
     fn take(&self) {
-        let (shell, starter) =
-            (Shell::new(), output(&format!("learn --starter {}", self.language), ""));
+        let shell = Shell::new();
+        shell
+            .run(&format!("slam-shuffle learn --starter {} --output {}", self.language, self.file))
+            .success();
+        let starter = fs::read_to_string(shell.path(self.file)).unwrap();
+        // In such a folder, a file that ends in .js has no `require`.
+        fs::write(shell.path("package.json"), r#"{"type": "module"}"#).unwrap();
         let pieces: Vec<_> = starter.split(self.stub).collect();
         let [head, middle, tail] = pieces[..] else { panic!("{starter}") };
         // The commands are taken from the starter's own comments.
@@ -36,6 +43,12 @@ impl Course {
                 first_failure,
             )
         };
+
+        if self.language == "python" {
+            Report::new(shell.run(&format!("cd input; {test_command}")), "techniques")
+                .says("That file is named in your command.")
+                .finds("", "");
+        }
 
         let mut bodies = [self.stub; 2];
         write(bodies);
@@ -66,15 +79,17 @@ impl Course {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn python() {
     let steps = include_str!("courses/python.txt");
     Course { language: "python", file: "mine.py", stub: "    return 0", steps }.take();
 }
 
 #[test]
+#[ignore = "needs node"]
 fn javascript() {
     let steps = include_str!("courses/javascript.txt");
-    Course { language: "javascript", file: "mine.js", stub: "  return 0;", steps }.take();
+    Course { language: "javascript", file: "mine.cjs", stub: "  return 0;", steps }.take();
 }
 
 #[test]
@@ -86,6 +101,28 @@ fn rust() {
 #[test]
 fn the_list_and_the_first_lesson_point_to_the_starters() {
     for command in ["learn", "learn techniques"] {
-        assert!(output(command, "").contains("\n  slam-shuffle learn --starter python\n"));
+        assert!(
+            output(command, "")
+                .contains("\n  slam-shuffle learn --starter python --output mine.py\n")
+        );
     }
+}
+
+#[test]
+fn a_starter_is_written_as_it_is_printed_and_never_over_a_file() {
+    let (shell, write) = (Shell::new(), "slam-shuffle learn --starter python --output");
+    shell.run(&format!("{write} mine.py")).success().stdout_eq("Wrote mine.py. [..]\n");
+    let starter = fs::read_to_string(shell.path("mine.py")).unwrap();
+    assert_eq!(starter, output("learn --starter python", ""));
+    assert_eq!(starter, output("learn --starter python --output -", ""));
+    assert!(starter.contains("Python 3.9 or later. On Windows, type py in place of python3."));
+    shell.run(&format!("{write} day22.py")).stdout_eq("...\nThey expect it to be named mine.py.\n");
+
+    shell.run("echo work > mine.py; ln -s mine.py link").success();
+    for name in ["mine.py", "link"] {
+        shell.run(&format!("{write} {name}")).code(2).stdout_eq("error: [..] exists already[..]\n");
+    }
+    assert_eq!(fs::read_to_string(shell.path("mine.py")).unwrap(), "work\n");
+    shell.run(&format!("{write} nowhere/mine.py")).code(2).stdout_eq("error: cannot write [..]\n");
+    shell.run("slam-shuffle learn --output other.py").code(2);
 }

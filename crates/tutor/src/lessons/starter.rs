@@ -25,7 +25,7 @@ impl Starter {
     /// One for each language.
     pub const ALL: [Self; 3] = [
         starter!("Python", "mine.py"),
-        starter!("JavaScript", "mine.js"),
+        starter!("JavaScript", "mine.cjs"),
         starter!("Rust", "mine.rs"),
     ];
 }

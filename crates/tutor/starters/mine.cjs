@@ -1,11 +1,12 @@
-// Advent of Code 2019, day 22. Save this as mine.js, and fill in the two functions.
+// Advent of Code 2019, day 22. Save this as mine.cjs, and fill in the two functions.
+// The ending .cjs lets it use `require` in any folder.
 //
 // Test it on a lesson:
-//   slam-shuffle test --lesson techniques -- node mine.js {input} {cards} {times} {target}
+//   slam-shuffle test --lesson techniques -- node mine.cjs "{input}" "{cards}" "{times}" "{target}"
 // Run it on one case, with the file of its input and then its three numbers:
-//   node mine.js case.txt 10007 1 2019
+//   node mine.cjs case.txt 10007 1 2019
 // Run it on your own input, with the puzzle's numbers:
-//   node mine.js input.txt
+//   node mine.cjs input.txt
 
 const { readFileSync } = require("node:fs");
 
@@ -32,7 +33,7 @@ function part2(lines, cards, times, target) {
 
 function main() {
   const [file, ...words] = process.argv.slice(2);
-  if (!file) return console.error("usage: node mine.js INPUT-FILE [CARDS TIMES TARGET]");
+  if (!file) return console.error("usage: node mine.cjs INPUT-FILE [CARDS TIMES TARGET]");
   const rows = readFileSync(file, "utf8").split(/[\r\n]/);
   const lines = rows.map((line) => line.trim()).filter((line) => line !== "");
   const [cards, times, target] = words.map(Number);
