@@ -37,12 +37,18 @@ fn generator(input: &str) -> Result<Vec<Line>, ParseError> {
 
 /// cargo-aoc never downloads over the sample, so its answers could pass for the user's own.
 fn warn_of_the_sample(input: &str) {
-    if slam_parser::parse(input).is_ok_and(|lines| lines == slam_solver::sample()) {
+    if is_the_sample(input) {
         eprintln!(
             "Note: this input is the bundled sample, so these answers are not yours.\n\
              Save your own as input/2019/mine.txt, and add: -i input/2019/mine.txt\n"
         );
     }
+}
+
+/// Users put their own input in the sample's place, so this has a copy. It is compared as text,
+/// since the first `generator:` time that `cargo aoc` prints includes this.
+fn is_the_sample(input: &str) -> bool {
+    input.trim_end().lines().eq(include_str!("sample.txt").lines())
 }
 
 #[aoc(day22, part1)]
@@ -68,3 +74,15 @@ fn part2_closed_form(lines: &[Line]) -> Result<u64, slam_solver::Error> {
 }
 
 aoc_lib! { year = 2019 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_sample_is_known_with_either_line_end_and_no_other_input_is() {
+        let lines = slam_solver::sample().into_iter().map(|line| line.technique.to_string());
+        let sample = lines.collect::<Vec<_>>().join("\n");
+        assert!(super::is_the_sample(&sample));
+        assert!(super::is_the_sample(&(sample.replace('\n', "\r\n") + "\r")));
+        assert!(!super::is_the_sample(&(sample + "\ncut 1")));
+    }
+}
