@@ -80,6 +80,15 @@ impl Part {
         }
     }
 
+    /// The part that this one is not.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
     /// Puts this part's question to any shuffle as it stands, without repeating it.
     ///
     /// ```

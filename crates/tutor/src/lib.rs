@@ -26,6 +26,7 @@ mod check;
 mod compare;
 mod error;
 mod explain;
+mod lesson_id;
 mod lessons;
 mod limit;
 mod model;
@@ -44,9 +45,9 @@ pub use check::{Answer, NotAnAnswer, Verdict, check};
 pub use compare::{Comparison, Difference, compare};
 pub use error::Error;
 pub use explain::{Step, explain};
+pub use lesson_id::LessonId;
 pub use lessons::{
-    Case, Hint, Judgement, Lesson, LessonId, Starter, Trial, cases_as_json, lessons,
-    notes_on_passes,
+    Case, Hint, Judgement, Lesson, Starter, Trial, cases_as_json, lessons, notes_on_passes,
 };
 pub use limit::MAX_TECHNIQUES;
 pub use model::words::Mistake;

@@ -47,6 +47,6 @@ impl Question {
     }
 
     pub(crate) fn other_part(self) -> Self {
-        if self.part == Part::One { Part::Two } else { Part::One }.into()
+        self.part.other().into()
     }
 }

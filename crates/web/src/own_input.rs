@@ -45,8 +45,7 @@ pub fn check(input: &str, part: &str, answer: &str) -> String {
         let verdict = Question::from(part_named(part)).check(lines, answer)?;
         let mut report = blocks(&verdict.blocks());
         if verdict.answers_the_other_part {
-            let part = verdict.part;
-            let other = if part == Part::One { Part::Two } else { Part::One };
+            let (part, other) = (verdict.part, verdict.part.other());
             report =
                 format!("<p>That is the answer to part {other}, but part {part} is chosen.</p>");
         }

@@ -57,7 +57,7 @@ impl Question {
     pub fn check(self, lines: &[Line], answer: Answer) -> Result<Verdict, Error> {
         check_length(lines)?;
         let right = self.answer(lines)?;
-        let (part, other) = (self.part, self.other_part().part);
+        let (part, other) = (self.part, self.part.other());
         let mut verdict = Verdict {
             part,
             comparison: Ordering::Less,
@@ -146,7 +146,7 @@ impl Verdict {
             ));
         }
         if may_be_part_one || self.answers_the_other_part {
-            self.next.push(Next::OtherPart(question.other_part().part));
+            self.next.push(Next::OtherPart(question.part.other()));
         }
 
         let side = if self.comparison.is_gt() { "too high" } else { "too low" };

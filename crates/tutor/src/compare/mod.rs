@@ -26,7 +26,7 @@ use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
 use crate::reading::{Found, Label, Number, Reader, Reading};
-use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Question, Run, Shuffle, terminal};
+use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Run, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
 ///
@@ -65,7 +65,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     comparison.blocks.splice(2..2, remark_on_an_error(run.ending()).filter(|_| !has_a_result));
     let is_labelled_so = reading.found().is_some_and(|found| found.label == Label::Part(part));
     let is_this_part = has_right_steps || is_labelled_so;
-    let other = Question::from(part).other_part().part;
+    let other = part.other();
     if !is_this_part && looks_like(other, &run, lines, reading) {
         let question = say!(
             "Is this part {other}? The log looks like that part's. What follows takes it for part \

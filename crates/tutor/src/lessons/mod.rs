@@ -6,7 +6,6 @@
 
 mod example;
 mod experiment;
-mod id;
 mod judge;
 mod script;
 mod starter;
@@ -14,12 +13,11 @@ mod trial;
 
 use itertools::Itertools;
 
-pub use self::id::LessonId;
 pub use self::judge::{Judgement, notes_on_passes};
 pub use self::starter::Starter;
 pub use self::trial::Trial;
 use crate::blocks::sections;
-use crate::{Block, Line, Next, Part, Question, Scene, Shuffle, parse};
+use crate::{Block, LessonId, Line, Next, Part, Question, Scene, Shuffle, parse};
 
 /// A fault in the script, which no user can meet.
 type ScriptResult<T> = Result<T, Box<dyn std::error::Error>>;

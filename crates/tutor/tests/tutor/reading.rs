@@ -78,7 +78,7 @@ fn each_way_of_printing_gets_its_verdict_in_every_case() {
 #[test]
 fn no_case_expects_the_other_parts_answer() {
     for case in lessons().into_iter().flat_map(|lesson| lesson.cases) {
-        let other = if case.question.part == Part::One { Part::Two } else { Part::One };
+        let other = case.question.part.other();
         assert_ne!(other.answer(&parse(&case.input)), Ok(case.expected), "{case:?}");
     }
 }

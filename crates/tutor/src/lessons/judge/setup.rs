@@ -41,7 +41,7 @@ pub(super) fn final_newline(runs: &Evidence) -> Option<Judgement> {
 /// The output has only the other part's result, or a placeholder for this one's.
 pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
     let Trial { case, reading, ending, .. } = runs.failed;
-    let (part, other) = (case.question.part, case.question.other_part().part);
+    let (part, other) = (case.question.part, case.question.part.other());
     // On cuts alone, the copied formula gets the other part wrong, and that looks like a result.
     let has_nothing = |it: &&Trial| !it.has_a_result() || it.case.has_cuts_alone();
     match reading {
