@@ -44,7 +44,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
         Command::Learn { starter: Some(starter), output, .. } => {
-            learn::starter(starter, output, out)?
+            learn::starter(starter, output, out)?;
         }
         Command::Learn { lesson, hint, json, .. } => learn::learn(lesson, hint, json, out)?,
         Command::Test { part, lesson, timeout, command } => {

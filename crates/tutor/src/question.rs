@@ -1,5 +1,8 @@
 //! What is asked of a shuffle.
 
+use std::fmt;
+
+use crate::blocks::counted;
 use crate::{Card, Error, Line, Part, Position, Shuffle};
 
 /// A part's question, with numbers that can be changed.
@@ -30,6 +33,14 @@ pub struct Question {
 impl From<Part> for Question {
     fn from(part: Part) -> Self {
         Self { part, cards: part.cards(), times: part.times(), target: part.target() }
+    }
+}
+
+/// Its three numbers, in words.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cards, times) = (counted(self.cards, "card"), counted(self.times, "shuffle"));
+        write!(f, "{cards}, {times} and the target {}", self.target)
     }
 }
 

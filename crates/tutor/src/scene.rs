@@ -69,7 +69,10 @@ impl Scene {
         first.caption.extend(outcome(once, 1, card)?);
 
         let mut repeated = Self::by_shuffle("Repeating it", once, 1..=times, card, MAP)?;
-        repeated.caption.push(say!("Each step is the whole shuffle, and gives again one map."));
+        repeated.caption.push(say!(
+            "Each step is the whole shuffle, and gives again one map. At a million steps a second, \
+             part 2 would take three years. Doubling needs only 47 rounds, as the lesson `repeat` shows."
+        ));
         repeated.caption.extend(outcome(once, times, card)?);
         Ok([first, repeated, Self::undone(once, times, card)?])
     }

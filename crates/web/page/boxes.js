@@ -8,19 +8,26 @@ import { complain, isTooLarge, MOST_BYTES, refuseSize } from "./tutor.js";
  * Passes on the text of `file`, if it has some and is within the limit.
  * @param {File | undefined} file
  * @param {HTMLElement} output
+ * @param {string} kept What to add to a refusal, about the text that is there already.
  * @param {(text: string) => void} take
  */
-export function load(file, output, take) {
+export function load(file, output, kept, take) {
   if (!file) return;
-  if (file.size > MOST_BYTES) return refuseSize(output);
+  /** @param {string} [message] Without one, the file is too large. */
+  const refuse = (message) => {
+    if (message) complain(output, message);
+    else refuseSize(output);
+    output.firstElementChild?.append(kept);
+  };
+  if (file.size > MOST_BYTES) return refuse();
   const reader = new FileReader();
   reader.onload = () => {
     const text = String(reader.result);
-    if (isTooLarge(text)) refuseSize(output);
-    else if (!text.trim()) complain(output, `${file.name} is empty`);
+    if (isTooLarge(text)) refuse();
+    else if (!text.trim()) refuse(`${file.name} is empty`);
     else take(text);
   };
-  reader.onerror = () => complain(output, `cannot read ${file.name}`);
+  reader.onerror = () => refuse(`cannot read ${file.name}`);
   reader.readAsText(file); // A byte-order mark selects UTF-16.
 }
 

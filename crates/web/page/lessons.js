@@ -64,6 +64,8 @@ function startCase(name, index, details) {
   all("summary", details)[0].onclick = () => {
     remember(`open-${name}`, details.open ? "" : String(index));
     for (const other of cases()) if (other !== details) other.open = false;
+    // Closing a case above has moved this one up, perhaps off the screen.
+    reveal(all("summary", details)[0]);
   };
 }
 

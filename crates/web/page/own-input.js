@@ -77,6 +77,12 @@ function readInput() {
   else clear(element("reading"));
 }
 
+/**
+ * @param {HTMLTextAreaElement} area
+ * @param {string} what
+ */
+const kept = (area, what) => (area.value.trim() ? ` The old ${what} was kept.` : "");
+
 /** Starts the three ways to fill a box without typing: a chosen file, a dropped one, the sample. */
 function startFiles() {
   const replaceInput = replaceable(input, element("put-back"));
@@ -89,8 +95,8 @@ function startFiles() {
 
   /** @type {Record<string, (file: File | undefined) => void>} */
   const loaders = {
-    input: (file) => load(file, element("reading"), replaceInput),
-    printed: (file) => load(file, element("comparison"), replaceLog),
+    input: (file) => load(file, element("reading"), kept(input, "input"), replaceInput),
+    printed: (file) => load(file, element("comparison"), kept(box("printed"), "log"), replaceLog),
   };
   for (const [id, loader] of Object.entries(loaders)) {
     const picker = field(`${id}-file`);

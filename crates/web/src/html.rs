@@ -1,7 +1,9 @@
 //! Turns the tutor's blocks into HTML. Every string goes through [`escape`].
 
 use itertools::{Itertools, izip};
-use slam_tutor::{Align, Block, Error, Given, LessonId, Next, Part, SolverError, Span, Table};
+use slam_tutor::{
+    Align, Block, Error, Given, LessonId, Next, Part, Question, SolverError, Span, Table,
+};
 
 pub(crate) fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -56,7 +58,9 @@ fn next_step(step: Next) -> String {
         Next::Compare(_) => "<a href=#log>Look for the first wrong step in its output</a>".into(),
         Next::Check(part) => format!(
             "When your program passes these cases, run it on your own input, and \
-             <a href=#wrong-answer data-choose={part}>check its answer</a>."
+             <a href=#wrong-answer data-choose={part}>check its answer</a>. The cases give it their \
+             own numbers, so see that it has the puzzle's: {}.",
+            Question::from(part)
         ),
         Next::Worked(part) => format!(
             "For more, <a href=#worked data-choose={part}>see the solution worked</a> with your own \

@@ -203,6 +203,22 @@ visit("a verdict says what it rests on", "repeat", async (page) => {
   assert.equal(await page.locator(".failed").count(), 1);
 });
 
+visit("the title of a case that is opened stays on a phone's screen", "repeat", async (page) => {
+  for (const index of [0, 1, 2]) {
+    await check(page, index, "5");
+    const next = page.locator(".case summary").nth(index + 1);
+    await next.evaluate((it) => it.scrollIntoView({ block: "center" }));
+    await next.click();
+    await assertInView(page, ".case[open] summary");
+  }
+});
+
+visit("an unwritten part 2 is told what to write, and offered a hint", "undo", async (page) => {
+  const verdict = await check(page, 0, "Part 2: 0");
+  assert.match(await verdict.innerText(), /write it now[\s\S]*part2[\s\S]*Show a hint$/);
+  assert.equal(await verdict.locator("a").count(), 0);
+});
+
 visit("a reload, or Back, returns to the same place and focus", "repeat", async (page) => {
   await check(page, 6, "5");
   await page.focus("#result-repeat-6");
@@ -302,10 +318,10 @@ visit("the lesson's own mistake comes first, with its next hint", "any-input", a
 visit("no verdict outlives a result that it came from", "techniques", async (page) => {
   const first = await check(page, 0, "7000");
   await check(page, 1, "7001");
-  assert.match((await first.textContent()) ?? "", /in both runs/);
+  assert.match((await first.textContent()) ?? "", /fits the other runs/);
   await enter(page.locator(".case[open] textarea"), "");
   await idle(page);
-  assert.doesNotMatch((await first.textContent()) ?? "", /both runs|other boxes/);
+  assert.doesNotMatch((await first.textContent()) ?? "", /other runs|other boxes/);
 });
 
 visit("one button clears the results in the other boxes", "techniques", async (page) => {

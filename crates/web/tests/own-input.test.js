@@ -72,7 +72,7 @@ visit("an empty file is named, and replaces nothing", "worked", async (page) => 
   await page.fill("#input", INPUT);
   await idle(page);
   await drop(page, "#input", "\n");
-  await page.waitForSelector("#reading :text('day22.txt is empty')");
+  await page.waitForSelector("#reading :text('day22.txt is empty. The old input was kept.')");
   assert.equal(await page.inputValue("#input"), INPUT);
 });
 
@@ -200,6 +200,17 @@ visit("steps come one at a time, and only the last has the answer", "worked", as
     await page.setViewportSize({ width: 360, height: 740 });
     await assertNothingIsCut(page);
   }
+});
+
+visit("a lesson that a step or a picture names is a link", "worked", async (page) => {
+  await page.fill("#input", INPUT);
+  await page.click("#first-step");
+  await page.click("#steps [data-step]");
+  await page.click("#steps a[href='#undo-increment']");
+  await page.waitForSelector("h2:focus:has-text('undo-increment')");
+  await go(page, "small-deck");
+  await page.click("#scenes a[href='#one-map']");
+  await page.waitForSelector("h2:focus:has-text('one-map')");
 });
 
 visit("a result comes into view", "log", async (page) => {

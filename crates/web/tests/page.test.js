@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { command, enter, idle, PAGE, reach, shown, visit } from "./visit.js";
+import { assertNothingIsCut, command, enter, idle, PAGE, reach, shown, visit } from "./visit.js";
 
 test("the page is under 500 kB, and its style suits the oldest browsers that it names", () => {
   const bytes = readFileSync(PAGE);
@@ -54,7 +54,7 @@ visit("the small deck is shuffled, repeated, doubled and undone", "small-deck", 
 visit("what cannot be drawn leaves the last picture, dimmed", "small-deck", async (page) => {
   const picture = await shown(page, "scenes");
   for (const [id, text, message] of [
-    ["cards", "10", "line 2: increment 4 shares"],
+    ["cards", "14", "line 1: increment 7 shares"],
     ["cards", "0", "fits 1 to 32 cards"],
     ["cards", "33", "fits 1 to 32 cards"],
     ["times", "41", "fits 0 to 40 shuffles"],
@@ -86,6 +86,10 @@ visit(
       await page.innerText("#scenes"),
       /^This deck has no card 10, so card 4 is followed/,
     );
+    for (const card of ["-1", "2.5"]) {
+      await page.fill("#card", card);
+      await page.waitForSelector(`text=This deck has no card ${card}, so card 0 is followed.`);
+    }
   },
 );
 
@@ -109,13 +113,17 @@ visit(
     await page.keyboard.press("ArrowRight");
     assert.match(
       await shown(page, "scenes"),
-      /A so far[\s\S]*Call the map of the rows used so far A and B/,
+      /three years[\s\S]*A so far[\s\S]*Call the map of the rows used so far A and B/,
     );
     await page.keyboard.press("ArrowRight");
     const undoing = (await shown(page, "scenes")).match(
       /y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
     );
     assert.equal(new Set([...(once.match(/\d+/g) ?? []), ...(undoing?.slice(1) ?? [])]).size, 6);
+    await assertNothingIsCut(page);
+    await page.fill("#cards", "10");
+    await idle(page);
+    assert.equal(await page.locator("#scenes:not(.stale) .ruler li").last().innerText(), "9");
   },
 );
 

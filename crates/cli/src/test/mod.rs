@@ -34,7 +34,7 @@ pub(crate) fn test(
     };
     let all_cases = || chosen.iter().flat_map(|lesson| &lesson.cases);
     let lacking: BTreeSet<_> = all_cases().flat_map(|case| program.lacks(case.question)).collect();
-    notes.lacking = Vec::from_iter(lacking.iter().map(|name| format!("\"{name}\""))).join(" ");
+    notes.lacking = lacking.iter().map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" ");
     if !all_cases().any(|case| program.can_run(case)) {
         return Err(Failure::AllSkipped(notes.lacking));
     }
@@ -51,12 +51,14 @@ pub(crate) fn test(
         say(tester.tally(lesson).as_bytes())?;
         if let Some(execution) = failure {
             tester.notes.print(&mut report)?;
-            report::failed(lesson, &execution, &tester.trials, program, &mut report)?;
+            let judge = if tester.is_a_whole_part { Trial::judge_as_a_part } else { Trial::judge };
+            let judgement = judge(&execution.trial, &tester.trials);
+            report::failed(lesson, &execution, &tester.trials, &judgement, program, &mut report)?;
             say(&report)?;
             return Ok(ExitCode::FAILURE);
         }
     }
-    report::passed(&chosen, &tester.trials, &tester.notes, &mut report)?;
+    report::passed(&chosen, &tester.trials, &tester.notes, program, &mut report)?;
     say(&report)?;
     Ok(ExitCode::SUCCESS)
 }

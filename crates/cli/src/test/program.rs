@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use slam_tutor::{Case, Question, Run};
+use slam_tutor::{Case, Part, Question, Run};
 use tempfile::TempPath;
 
 use super::signals::Signals;
@@ -41,6 +41,10 @@ impl Program {
 
     pub(super) fn takes_the_file(&self) -> bool {
         self.has(INPUT)
+    }
+
+    pub(super) fn takes_a_number(&self) -> bool {
+        placeholders(Part::One.into()).iter().any(|(name, _)| self.has(name))
     }
 
     /// The placeholders that it lacks, for the numbers of `question` that are not the puzzle's.

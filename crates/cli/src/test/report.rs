@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use slam_tutor::{
-    Case, Ending, Given, Lesson, LessonId, Next, Run, Trial, first_and_last_lines, notes_on_passes,
-    text,
+    Case, Ending, Given, Judgement, Lesson, LessonId, Next, Question, Run, Trial,
+    first_and_last_lines, notes_on_passes, text,
 };
 
 use super::Program;
@@ -57,6 +57,7 @@ pub(super) fn passed(
     done: &[Lesson],
     trials: &[Trial],
     notes: &Notes,
+    program: &Program,
     out: &mut impl Write,
 ) -> io::Result<()> {
     notes.print(out)?;
@@ -74,6 +75,15 @@ pub(super) fn passed(
     }
 
     let Some(last) = done.last() else { return Ok(()) };
+    if program.takes_a_number() {
+        let words = format!(
+            "The cases gave the program its numbers. If it has its own for your input, check them \
+             against those of part {}: {}.",
+            last.part,
+            Question::from(last.part)
+        );
+        say(&words, out)?;
+    }
     match LessonId::ALL.into_iter().find(|&id| id > last.id) {
         None => say("That was the last lesson.", out)?,
         Some(after) if last.next.is_empty() => {
@@ -90,6 +100,7 @@ pub(super) fn failed(
     lesson: &Lesson,
     execution @ Execution { run, trial, .. }: &Execution,
     trials: &[Trial],
+    judgement: &Judgement,
     program: &Program,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -105,7 +116,6 @@ pub(super) fn failed(
         say(&words, out)?;
     }
 
-    let judgement = trial.judge(trials);
     write!(out, "\n{}", text(&judgement.blocks))?;
     if trial.missing_file.as_ref().is_some_and(|message| program.names_a_missing_file(message)) {
         let words = "That file is named in your command. See that it is spelt rightly, and run this in \
@@ -136,13 +146,7 @@ fn how_it_stopped(
             format!("It was stopped for holding over {MAX_MEMORY_GIB} GiB of memory.")
         }
     };
-    let buffer = if execution.run.output().trim().is_empty() {
-        " Its standard output is empty. If it had printed something there, that may have been left \
-         in a buffer: flush the output after printing."
-    } else {
-        ""
-    };
-    say(&format!("{how}{buffer}"), out)
+    say(&how, out)
 }
 
 /// How a program gets this from a case, under a command with `{input}` or without.

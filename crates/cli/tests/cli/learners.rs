@@ -158,7 +158,8 @@ fn the_copied_formula_is_not_held_to_cuts_alone() {
 fn two_mistakes_together_are_told_apart() {
     report("--lesson any-input", "2 series fermat", "any-input")
         .says("Also: A power of")
-        .says("in all 5 runs");
+        .says("a - 1 may not. Hint 7 of the lesson any-input explains that")
+        .says("here and in other runs");
 }
 
 #[test]
@@ -176,7 +177,7 @@ fn a_plain_loop_is_not_sent_round_in_a_circle() {
         .finds("", "learn one-map");
     report("--lesson repeat --timeout 2", "2 loop none", "repeat")
         .says("7 passed, 1 failed")
-        .omits("one-map")
+        .omits("two lessons")
         .finds("", "learn repeat --hint 1");
 }
 

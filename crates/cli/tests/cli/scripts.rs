@@ -89,9 +89,9 @@ fn right_steps_before_a_bare_number_or_a_crash_are_no_result() {
 #[test]
 fn part_1_is_judged_though_part_2_never_ends() {
     // Only the first case may wait for the timeout: a later one would get to make the file.
-    let hang = "if [ -e first ]; then sleep 1.8; echo Part 1: 0 > late; fi; touch first; sleep 600";
+    let hang = "if [ -e first ]; then sleep 3.8; echo Part 1: 0 > late; fi; touch first; sleep 600";
     let right = format!("[ -e late ] || echo Part 1: {ONE}; {hang}");
-    report("--lesson shuffle --timeout 2", &right, "none").says("went on running").omits("deck");
+    report("--lesson shuffle --timeout 4", &right, "none").says("went on running").omits("deck");
 
     let wrong = "sed s/-// $1 | slam-shuffle solve; sleep 600";
     report("--part 1 --timeout 1", wrong, "techniques")
@@ -115,7 +115,41 @@ fn a_stub_for_part_2_is_sent_to_the_first_lesson_that_it_needs() {
         .says("not written yet")
         .finds("", "learn one-card");
     let on_any_deck = "echo Part 1: $(slam-shuffle position 2019 --cards $2 $1); echo Part 2: 0";
-    report("--part 2", on_any_deck, "undo").says("already works").finds("", "learn undo --hint 1");
+    report("--part 2", on_any_deck, "undo").says("already works").finds("", "learn undo");
+}
+
+#[test]
+fn someone_who_chose_the_lesson_is_told_to_write_part_2() {
+    for script in ["echo Part 2: 0".to_owned(), format!("echo Part 1: {ONE}")] {
+        report("--lesson undo", &script, "undo")
+            .says("write it now: in a starter, that is the function part2.")
+            .omits("starts with")
+            .finds("", "learn undo --hint 1");
+    }
+}
+
+#[test]
+fn a_part_1_that_happens_to_give_the_expected_card_is_not_told_to_relabel_it() {
+    let script = "echo Part 1: $(slam-shuffle position $4 --cards $2 $1)";
+    report("--part 2", script, "undo")
+        .says("| Part 1: 7986")
+        .omits("as Part 2")
+        .finds("", "learn undo");
+}
+
+#[test]
+fn a_program_that_shuffles_once_is_told_of_one_map() {
+    report("--part 2", "slam-shuffle card $4 --cards $2 $1", "repeat")
+        .says("builds on one-map. If you have no a and b yet")
+        .finds("repeat-count", "learn repeat --hint 1");
+}
+
+#[test]
+fn a_pass_with_numbers_in_the_command_shows_the_puzzles() {
+    report("--lesson full-size", &format!("echo {TWO}"), "none")
+        .says("part 2: 119315717514047 cards, 101741582076661 shuffles and the target 2020.");
+    let outcome = Shell::new().run("slam-shuffle test --part 1 -- slam-shuffle solve");
+    Report::new(outcome, "none").omits("10007");
 }
 
 #[test]
@@ -183,7 +217,7 @@ fn trouble_with_the_huge_deck_alone_is_told_by_how_it_ends() {
 fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
     report("--part 1", "echo TypeError: oops >&2; exit 3", "techniques")
         .says("| TypeError: oops It ended with exit status: 3.")
-        .says("left in a buffer")
+        .omits("flush")
         .omits("newline")
         .says("an error, which is the first thing to mend.")
         .finds("", "");
@@ -220,7 +254,7 @@ fn a_program_that_never_gets_going_is_told_what_the_runs_show() {
         report(&format!("--lesson {lesson}"), script, lesson).says(words).finds("", STARTER);
     }
     report("--part 1", "cat \"$@\"", "techniques").says("for the name of a file").finds("", "");
-    report("--part 1 --timeout 0.2", "sleep 600", "techniques").says("left in a buffer");
+    report("--part 1 --timeout 0.2", "sleep 600", "techniques").says("never ends").omits("flush");
     report("--lesson repeat", "echo 55", "repeat").omits("never changes");
 }
 

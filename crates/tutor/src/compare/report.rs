@@ -44,10 +44,9 @@ impl Report<'_> {
             }
             Conclusion::Unexplained if self.log.len() == 0 => blocks.push(self.frontier()),
             Conclusion::Unexplained => {
-                blocks.push(say!(
-                    "No number is proved wrong: a right program may print the rest too."
-                ));
-                blocks.extend(self.tally().into_iter().chain([self.frontier()]));
+                let no_proof =
+                    say!("No number is proved wrong: a right program may print the rest too.");
+                blocks.extend([self.tally().unwrap_or(no_proof), self.frontier()]);
             }
             Conclusion::Fault(fault) => {
                 blocks.extend(self.fault(fault));
@@ -177,7 +176,8 @@ impl Report<'_> {
             format!("{share} {all} {}", ["new stacks", "cuts", "increments"][kind as usize])
         });
         Some(say!(
-            "With each step redone from your row before it, these are off: {}. The rest fit.",
+            "If your rows hold what they seem to, then with each step redone from the row before it, \
+             these are off: {}. The rest fit.",
             counts.format(", ")
         ))
     }

@@ -24,9 +24,7 @@ pub(super) fn repeat(once: Shuffle, times: u64, letters @ [a, b]: Letters) -> Ve
 
     let used = counts(times).filter(|count| times & count != 0).collect_vec();
     let sum = match used[..] {
-        [first, second, third, _, _, .., last] => {
-            format!("{first} + {second} + {third} + ... + {last}")
-        }
+        [_, _, _, _, _, .., last] => format!("{} + ... + {last}", used[..4].iter().join(" + ")),
         _ => used.iter().join(" + "),
     };
     blocks.extend([
@@ -37,11 +35,27 @@ pub(super) fn repeat(once: Shuffle, times: u64, letters @ [a, b]: Letters) -> Ve
         ),
         Block::Table(table(once, times, letters)),
         say!(
-            "The count's binary digits say which rows add up to it: `{sum}`. {} All the shuffles \
-             together are the one map {result}.",
+            "In binary, the count is `{times:b}`. Read from the right, each digit belongs to a row, \
+             and the rows with a 1 add up to the count: `{sum}`. {}",
             running_total(letters)
         ),
     ]);
+    if let [first, second, ..] = used[..] {
+        let [so_far, row, both] = [first, second, first + second].map(|count| once.repeat(count));
+        blocks.extend([
+            say!(
+                "So the row for {second} joins the row for {first}, to make {} shuffles:",
+                first + second
+            ),
+            equation(
+                format!("{} * {}", row.multiplier(), so_far.multiplier()),
+                once,
+                both.multiplier(),
+            ),
+            applied(row, so_far.offset(), both.offset()),
+        ]);
+    }
+    blocks.push(say!("All the shuffles together are the one map {result}."));
     blocks
 }
 
@@ -85,7 +99,7 @@ pub(crate) fn table(once: Shuffle, times: u64, letters: Letters) -> Table {
         (&big_a, Right),
         (&big_b, Right),
     ];
-    let mut table = Table::new(columns, rows).shortened(4);
+    let mut table = Table::new(columns, rows).shortened(6);
     // Only a small deck leaves room for the running total.
     if once.cards() > 1_000_000 {
         table.columns.truncate(4);

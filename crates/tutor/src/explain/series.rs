@@ -1,5 +1,7 @@
 //! The step that works the formula of most write-ups, for those who copied it.
 
+use num_integer::gcd;
+
 use super::{equation, inverse};
 use crate::blocks::say;
 use crate::{Block, Shuffle};
@@ -21,10 +23,13 @@ pub(super) fn formula(once: Shuffle, times: u64) -> Vec<Block> {
     ];
     let less_one = a.saturating_sub(1);
     let Some(undo) = inverse(less_one, n) else {
+        let why = match less_one {
+            0 => "nothing turns 0 into 1".to_owned(),
+            _ => format!("it shares the factor {} with `n`", gcd(less_one, n)),
+        };
         blocks.push(say!(
             "To divide on a clock is to multiply by a modular inverse. But here `a - 1 = {less_one}` \
-             has none, because it is 0 or shares a factor with `n`. So the formula fails on this \
-             input, where doubling does not."
+             has none, because {why}. So the formula fails on this input, where doubling does not."
         ));
         return blocks;
     };

@@ -4,6 +4,7 @@ use super::{
     LESSONS, SMALL_DECK, equation, inverse, line_to_work, on_the_small_deck, table_of_lines,
 };
 use crate::Align::{Left, Right};
+use crate::LessonId::UndoIncrement;
 use crate::blocks::say;
 use crate::{Block, Error, Line, Part, Shuffle, Table, Technique};
 
@@ -57,7 +58,8 @@ pub(super) fn one_map(lines: &[Line], forward: Shuffle) -> Result<Vec<Block>, Er
              \"`cut N`\" brings up the card `N` steps down: `b` becomes `b + N*a`. An increment of \
              `N` keeps the top card, and puts the next one `N` new steps away. So `a` is divided by \
              `N`, which on a clock means multiplied by the number that turns `N` into 1: its modular \
-             inverse. Take both mod `n = {n}` as you go:"
+             inverse, which the lesson `{UndoIncrement}` shows how to find. Take both mod `n = {n}` as \
+             you go:"
         ),
         table_of_lines(lines, LESSONS, after)?,
     ];

@@ -90,11 +90,6 @@ impl Trial {
 }
 
 impl Case {
-    /// Whether it is a changed case, which the lesson does not list.
-    pub(super) fn is_an_experiment(&self) -> bool {
-        !self.lesson.lesson().cases.contains(self)
-    }
-
     fn varied(&self, lines: &[Line], question: Question) -> Option<Self> {
         let (input, expected) = (as_text(lines), question.answer(lines).ok()?);
         Some(Self { input, question, expected, required: false, ..self.clone() })

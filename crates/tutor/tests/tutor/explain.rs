@@ -152,11 +152,37 @@ fn the_count_is_split_into_the_rows_that_are_used() {
         (13, "4 rows", "1 + 4 + 8. "),
         (64, "7 rows", ": 64. "),
         (31, "5 rows", "1 + 2 + 4 + 8 + 16. "),
-        (Part::Two.times(), "47 rows", "1 + 4 + 16 + ... + 70368744177664. "),
+        (Part::Two.times(), "47 rows", "1 + 4 + 16 + 32 + ... + 70368744177664. "),
     ] {
         let steps = question(Part::Two, 11, times, 0).explain(&parse("cut 1")).unwrap();
         let prose = text(&steps[2].blocks).replace('\n', " ");
         assert!(prose.contains(rows) && prose.contains(sum), "{prose}");
+        assert!(formulas(&steps[2]).contains(&&*format!("{times:b}")), "{prose}");
+    }
+}
+
+#[test]
+fn the_rows_that_are_shown_break_the_pattern_and_the_first_join_is_worked() {
+    let (lines, n) = (generated(1), BigInt::from(Part::Two.cards()));
+    let steps = explain(&lines, Part::Two).unwrap();
+    let rows = table_rows(&steps, "shuffles");
+    assert_eq!(rows[..6].iter().map(|row| &row[3]).join(" "), "yes no yes no yes yes");
+    let (a, b) = repeated(&(big(&rows[0][1]), big(&rows[0][2])), &5.into(), &n);
+    let sums = format!(
+        "({} * {}) mod n = {a}\n  ({} * {} + {}) mod n = {b}\n",
+        rows[2][1], rows[0][1], rows[2][1], rows[0][2], rows[2][2]
+    );
+    assert!(text(&steps[2].blocks).contains(&sums), "{sums}");
+}
+
+#[test]
+fn the_formula_is_said_to_fail_for_its_one_true_reason() {
+    for (input, reason) in [
+        ("cut 3", "nothing turns 0 into 1"),
+        ("deal with increment 3", "it shares the factor 2 with n"),
+    ] {
+        let steps = question(Part::Two, 10, 13, 0).explain(&parse(input)).unwrap();
+        assert!(text(&steps[3].blocks).replace('\n', " ").contains(&format!("because {reason}.")));
     }
 }
 
@@ -217,7 +243,7 @@ fn each_step_fits_a_screen_and_the_answer_comes_last() {
             let showing = steps.iter().positions(shows).collect_vec();
             assert_eq!((showing, steps.len()), (vec![count - 1], count));
             for body in steps {
-                let fits = body.lines().count() <= 32 && body.lines().all(|line| line.len() <= 80);
+                let fits = body.lines().count() <= 42 && body.lines().all(|line| line.len() <= 80);
                 assert!(fits && !body.contains(['`', '~']), "{body}");
             }
         }

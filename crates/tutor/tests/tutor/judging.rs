@@ -67,7 +67,7 @@ fn a_stray_number_hides_no_cause() {
     let result = |case: &Case| case.expected + u64::from(case.input.contains("stack"));
     for form in ["deck of 10 ok\n<1>", "Part 1: <1>\ndeck of 10 ok"] {
         let said = said(&judged(Techniques, |it| form.replace("<1>", &result(it).to_string())));
-        assert!(said.contains("in all 7 runs: stack-off-by-one"), "{form}: {said}");
+        assert!(said.contains("here and in other runs: stack-off-by-one"), "{form}: {said}");
     }
     let last = judged(Techniques, |it| format!("It is at {}\n10", it.expected));
     assert!(said(&last).contains("taken to be 10, which has no label. If you meant"));
@@ -117,7 +117,7 @@ fn part_1s_working_is_not_taken_for_a_result_of_part_2() {
         ("5\n7987", Ending::Finished),
         ("Part 1: 7987\nround 1000\nround 2000", Ending::Stopped),
     ] {
-        let judgement = Trial::new(&case, &Run::new(output, "", ending)).judge(&[]);
+        let judgement = Trial::new(&case, &Run::new(output, "", ending)).judge_as_a_part(&[]);
         assert!(said(&judgement).starts_with("The output has a result for part 1, and none"));
         assert_eq!(judgement.next, Some(Next::Lesson(OneCard)));
     }
@@ -166,7 +166,7 @@ fn a_placeholder_leads_to_a_lesson_and_not_to_advice_on_setting_up() {
         let next =
             |lesson| judged(lesson, |it| format!("Part {}: {placeholder}", it.question.part)).next;
         assert_eq!(next(Techniques), Some(Next::Hints(Techniques)));
-        assert_eq!(next(Undo), Some(Next::Lesson(OneCard)));
+        assert_eq!(next(Undo), Some(Next::Hints(Undo)));
         assert_eq!(next(Repeat), Some(Next::Hints(Repeat)));
     }
     assert_eq!(judged(Undo, |_| "Part 2: NaN".to_owned()).next, Some(Next::Hints(Undo)));

@@ -143,6 +143,18 @@ fn hints_start_small_and_no_word_comes_before_its_lesson() {
 }
 
 #[test]
+fn a_trap_is_explained_in_the_hint_where_it_is_first_met_or_that_is_pointed_to() {
+    for (lesson, number, words) in [
+        (LessonId::Undo, 3, "lines.reverse() turns the list itself round"),
+        (LessonId::Repeat, 4, "times / 2 does not round down"),
+        (LessonId::AnyInput, 7, "a - 1 may well be such a number"),
+    ] {
+        let hint = text(&lesson.lesson().hints[number - 1].blocks).replace('\n', " ");
+        assert!(hint.contains(words), "{hint}");
+    }
+}
+
+#[test]
 fn a_pictures_decks_are_its_shuffles() {
     let scenes = lessons().into_iter().flat_map(|it| it.hints).flat_map(|hint| hint.scenes);
     let told = scenes.map(|scene| {

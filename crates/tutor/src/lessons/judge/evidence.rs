@@ -12,11 +12,19 @@ pub(super) struct Evidence<'a> {
     pub(super) all: Vec<&'a Trial>,
     /// Those of them that a cause must fit.
     pub(super) telling: Vec<&'a Trial>,
+    pub(super) goal: Goal,
     trials: &'a [Trial],
 }
 
+/// What the learner set out to pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    TheLesson,
+    ThePart,
+}
+
 impl<'a> Evidence<'a> {
-    pub(super) fn new(failed: &'a Trial, trials: &'a [Trial]) -> Self {
+    pub(super) fn new(failed: &'a Trial, trials: &'a [Trial], goal: Goal) -> Self {
         let is_alike = |it: &&Trial| {
             it.case.question.part == failed.case.question.part && it.case.input.ends_with('\n')
         };
@@ -30,7 +38,7 @@ impl<'a> Evidence<'a> {
         };
         let tells = |it: &&Trial| (it.has_a_result() || it.ending.is_a_crash()) && !is_excused(it);
         let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();
-        Self { failed, all: [vec![failed], others].concat(), telling, trials }
+        Self { failed, all: [vec![failed], others].concat(), telling, goal, trials }
     }
 
     /// How the program did in this experiment, if that was run.
@@ -52,18 +60,5 @@ impl<'a> Evidence<'a> {
     pub(super) fn is_unchanging(&self) -> bool {
         let mut written = self.all.iter().map(|it| it.reading.found().map(|found| &found.text));
         written.all_equal()
-    }
-}
-
-/// "in this case", or in how many `runs`.
-pub(super) fn in_the(runs: &[&Trial]) -> String {
-    let experiments = match runs.iter().filter(|it| it.case.is_an_experiment()).count() {
-        0 => String::new(),
-        count => format!(" ({count} of them on a case that was changed a little)"),
-    };
-    match runs.len() {
-        1 => "in this case".to_owned(),
-        2 => format!("in both runs{experiments}"),
-        count => format!("in all {count} runs{experiments}"),
     }
 }

@@ -10,7 +10,7 @@ mod setup;
 mod size;
 mod wrong;
 
-use self::evidence::Evidence;
+use self::evidence::{Evidence, Goal};
 use super::{LessonId, Trial};
 use crate::blocks::say;
 use crate::reading::Found;
@@ -47,15 +47,33 @@ impl Judgement {
 }
 
 impl Trial {
-    /// Judges this failed run, in the light of all the `trials` of the same program.
+    /// Judges this failed run, in the light of all the `trials` of the same program, for someone who
+    /// has chosen its lesson.
     #[must_use]
     pub fn judge(&self, trials: &[Self]) -> Judgement {
-        let evidence = Evidence::new(self, trials);
-        let found = FINDINGS.iter().find_map(|finding| finding(&evidence));
-        let Judgement { blocks, next } = found.unwrap_or_else(|| setup::no_result(&evidence));
-        let source = self.reading.found().and_then(|found| found.source(self.case.question.part));
-        Judgement::new(source.into_iter().chain(blocks), next)
+        judge(&Evidence::new(self, trials, Goal::TheLesson))
     }
+
+    /// The same for someone who tests a whole part, and so may not have begun the lessons.
+    #[must_use]
+    pub fn judge_as_a_part(&self, trials: &[Self]) -> Judgement {
+        judge(&Evidence::new(self, trials, Goal::ThePart))
+    }
+}
+
+fn judge(runs: &Evidence) -> Judgement {
+    let Trial { case, reading, .. } = runs.failed;
+    let found = FINDINGS.iter().find_map(|finding| finding(runs));
+    let Judgement { mut blocks, next } = found.unwrap_or_else(|| setup::no_result(runs));
+    blocks.splice(0..0, reading.found().and_then(|found| found.source(case.question.part)));
+    // The cases of that lesson pass without a map, so they do not show that there is one.
+    if next == Some(Next::Hints(LessonId::Repeat)) {
+        blocks.push(say!(
+            "This lesson builds on `{}`. If you have no `a` and `b` yet, take that one first.",
+            LessonId::OneMap
+        ));
+    }
+    Judgement { blocks, next }
 }
 
 /// What is worth knowing about those of the `trials` that passed.

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::evidence::in_the;
+use super::evidence::Goal;
 use super::{Evidence, Judgement, causes};
 use crate::LessonId::{OneCard, Undo};
-use crate::blocks::{counted, say};
+use crate::blocks::say;
 use crate::lessons::experiment::Experiment;
 use crate::quote::first_and_last_lines;
 use crate::reading::Reading;
-use crate::{Block, Case, Ending, Given, Next, Part, Question, Trial};
+use crate::{Block, Case, Ending, Given, Next, Part, Trial};
 
 /// The program has result lines, but they cannot be taken as they stand.
 pub(super) fn misplaced(runs: &Evidence) -> Option<Judgement> {
@@ -61,7 +61,10 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
             });
             Some(match part {
                 Part::One => Judgement::new(found, Next::Cases(other)),
-                Part::Two => start_of_part_two(runs, found),
+                Part::Two if matches!(ending, Ending::Stopped | Ending::OutOfMemory) => {
+                    start_of_part_two(runs, found)
+                }
+                Part::Two => unwritten(runs, found),
             })
         }
         Reading::Wrong(result) if runs.failed.is_a_placeholder() && runs.is_unchanging() => {
@@ -69,22 +72,30 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
                 "The result is {} {}, as it is when the code for part {part} is not written yet, or \
                  does not return its number.",
                 result.text,
-                in_the(&runs.all)
+                if runs.all.len() == 1 { "in this case" } else { "in every run" }
             );
-            // In a later lesson, a bug such as a factor that became 0 is as likely.
-            Some(if is_first_of_part_two(case) {
-                start_of_part_two(runs, vec![found])
-            } else {
-                Judgement::new([found], runs.hints())
-            })
+            Some(unwritten(runs, vec![found]))
         }
         _ => None,
     }
 }
 
-/// Whether `case` may be the first of part 2 that a program meets.
-fn is_first_of_part_two(case: &Case) -> bool {
-    case.lesson == Undo || case.question == Part::Two.into()
+/// Whether this may be the first that a learner sees of part 2's lessons.
+fn is_new_to_part_two(runs: &Evidence) -> bool {
+    let Case { lesson, question, .. } = runs.failed.case;
+    runs.goal == Goal::ThePart && (lesson == Undo || question == Part::Two.into())
+}
+
+/// The way on for a program that may have no code for this part.
+fn unwritten(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
+    if is_new_to_part_two(runs) {
+        return start_of_part_two(runs, found);
+    }
+    let part = runs.failed.case.question.part;
+    found.push(say!(
+        "If it is not written, write it now: in a starter, that is the function `part{part}`."
+    ));
+    Judgement::new(found, runs.hints())
 }
 
 fn start_of_part_two(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
@@ -92,7 +103,7 @@ fn start_of_part_two(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
         found.push(say!(
             "Its part 1 already works on the huge deck, so part 2 starts with the lesson `{Undo}`."
         ));
-        return Judgement::new(found, runs.lead_to(Undo));
+        return Judgement::new(found, Next::Lesson(Undo));
     }
     found.push(say!(
         "The way from part 1 to part 2 starts with the lesson `{OneCard}`, and goes on with the \
@@ -102,12 +113,11 @@ fn start_of_part_two(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
 }
 
 pub(super) fn own_constants(runs: &Evidence) -> Option<Judgement> {
-    let (trial, Question { cards, times, target, .. }) = causes::answered_instead(&runs.telling)?;
-    let (cards, times) = (counted(cards, "card"), counted(times, "shuffle"));
+    let (trial, numbers) = causes::answered_instead(&runs.telling)?;
     let it_is = if trial == runs.failed { "That is" } else { "In another run, it gave" };
     let found = say!(
-        "{it_is} the right result for {cards}, {times} and the target {target}. So the program \
-         seems to use numbers of its own in place of the case's."
+        "{it_is} the right result for {numbers}. So the program seems to use \
+         numbers of its own in place of the case's."
     );
     Some(Judgement::new([found], Next::SetUp(Given::Numbers)))
 }
@@ -119,7 +129,7 @@ pub(super) fn unchanging(runs: &Evidence) -> Option<Judgement> {
     if inputs < 2 || !runs.is_unchanging() || runs.failed.moved_nothing() {
         return None;
     }
-    let found = say!("That number never changes: it was the same for {inputs} different inputs.");
+    let found = say!("That number never changes: it was the same for different inputs.");
     if result.is_assumed {
         return Some(Judgement::new([found], None));
     }
@@ -162,10 +172,11 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
              before that, print it as {label}."
         ),
     };
-    if runs.all.iter().any(|it| it.has_a_result() && !it.case.is_an_experiment()) {
+    // An experiment has the description of the case that it was made from.
+    if runs.all.iter().any(|it| it.has_a_result() && it.case.description != case.description) {
         let or_else = say!("It has a result in another case, so look at what is new in this one.");
         Judgement::new([found, or_else], runs.hints())
-    } else if runs.failed.is_unclear() && is_first_of_part_two(case) {
+    } else if runs.failed.is_unclear() && is_new_to_part_two(runs) {
         let or_else = say!("If you have not written part 2 yet, the lessons lead to it.");
         start_of_part_two(runs, vec![found, or_else])
     } else {

@@ -1,6 +1,5 @@
 //! Findings about a wrong result.
 
-use super::evidence::in_the;
 use super::{Evidence, Judgement, causes};
 use crate::blocks::say;
 use crate::check::remark_on_its_form;
@@ -21,7 +20,9 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     // What the lesson is about is likelier than what fits by the way.
     let own = sets.iter().take_while(|set| causes::is_the_lessons(set, case)).count();
     let (first, rest) = sets.split_at(if own == 0 { sets.len() } else { own });
-    let (first, rest, in_the_runs) = (describe(first), describe(rest), in_the(&runs.telling));
+    let (first, rest) = (describe(first), describe(rest));
+    let in_the_runs =
+        if runs.telling.len() == 1 { "in this case" } else { "here and in other runs" };
     let mut blocks = vec![match first.len() {
         1 if likeliest.len() == 1 => say!("A known mistake gives the same result {in_the_runs}:"),
         1 => say!("These known mistakes together give the same result {in_the_runs}:"),
@@ -70,8 +71,7 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     let none = match runs.telling.len() {
         1 => say!("None of the mistakes that were tried gives the result {text}."),
         _ => say!(
-            "None of the mistakes that were tried gives the program's result, here {text}, {}.",
-            in_the(&runs.telling)
+            "None of the mistakes that were tried gives {text} here, and fits the other runs too."
         ),
     };
     let mut blocks = Vec::from_iter(remark);

@@ -51,8 +51,8 @@ Mod n = 10007, your position is 5501, and the right one is 5500.
 
   (1 * 6000 - 500) mod 10007 = 5500
 
-With each step redone from your row before it, these are off: 1 of 3 cuts. The
-rest fit.
+If your rows hold what they seem to, then with each step redone from the row
+before it, these are off: 1 of 3 cuts. The rest fit.
 ";
     let log = "pos=2000\npos=\u{1b}(B\u{1b}[m6000\r\npos=5501 \u{202e}<b>\npos=4505\npos=4512\n";
     assert_eq!(report(log), expected);
@@ -297,6 +297,7 @@ fn an_early_step_of_a_pair_needs_a_known_mistake() {
     assert!(run("cut-direction").contains("difference: line 1 "));
     let report = run("negative-cut-short");
     assert!(report.contains("difference: unknown") && report.contains("of 43 cuts. The rest fit"));
+    assert!(!report.contains("proved wrong"), "{report}");
 }
 
 #[test]
