@@ -210,7 +210,7 @@ fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count())
 }
 
-pub(crate) fn is_among(word: &str, words: &[&str]) -> bool {
+fn is_among(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
@@ -222,7 +222,7 @@ fn after_a_unit(text: &str) -> Option<&str> {
         .map(split_digits)
         .filter(|it| !it.0.is_empty())
         .map_or(text, |it| it.1);
-    let text = text.strip_prefix(' ').unwrap_or(text);
+    let text = text.strip_prefix(Grouping::SPACES.0).unwrap_or(text);
     let rest = text.trim_start_matches(char::is_alphabetic);
     let is_a_unit = UNITS_OF_TIME.contains(&&text[..text.len() - rest.len()]);
     (is_a_unit && !rest.trim_start_matches(' ').starts_with(['=', ':'])).then_some(rest)

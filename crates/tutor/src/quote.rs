@@ -3,11 +3,14 @@
 /// `text` with control and invisible characters spelled out, as `\u{1b}`.
 #[must_use]
 pub fn escape(text: &str) -> String {
-    let escape = |c: char| match c {
-        '\\' | '"' | '\'' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(escape).collect()
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '\\' | '"' | '\'' => escaped.push(c),
+            _ => escaped.extend(c.escape_debug()),
+        }
+    }
+    escaped
 }
 
 /// The first `head` lines of `text` and its last `tail`, each escaped and clipped, behind a bar.
@@ -36,7 +39,7 @@ pub(crate) fn line_end(line: &str) -> String {
     const WIDTH: usize = 120;
     let start = line.char_indices().nth_back(WIDTH - 1).map_or(0, |(at, _)| at);
     let dots = if start > 0 { "..." } else { "" };
-    format!("{dots}{}", escape(&line[start..].replace('\t', "  ")))
+    dots.to_owned() + &escape(&line[start..].replace('\t', "  "))
 }
 
 /// The line, cut down to what surrounds `column`, and a caret under that.

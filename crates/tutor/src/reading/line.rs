@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::{Found, Label, Value};
 use crate::Part;
-use crate::numeral::{Grouping, Token, is_among, tokens};
+use crate::numeral::{Grouping, Token, tokens};
 use crate::quote::line_end;
 
 const PART_WORDS: [&str; 3] = ["part", "star", "task"];
@@ -40,9 +40,9 @@ pub(super) fn all(output: &str) -> impl Iterator<Item = Kind> {
 
 /// What the `line` is, which ends at the byte `end` of the output.
 fn kind_of(line: &str, end: usize) -> Kind {
-    let line = without_remarks(line);
-    let (part, rest) = after_a_label(&line).unzip();
-    let rest = rest.unwrap_or(&line);
+    let line = if line.contains('(') { &without_remarks(line) } else { line };
+    let (part, rest) = after_a_label(line).unzip();
+    let rest = rest.unwrap_or(line);
     let grouping = [Grouping::COMMAS, Grouping::SPACES].into_iter().find_map(|it| it.fitting(rest));
 
     // Take the value and any timings out, and see what else there is.
@@ -57,21 +57,24 @@ fn kind_of(line: &str, end: usize) -> Kind {
         }
     }
     between += &rest[from..];
-    let words = || between.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let has_nothing_else = words().all(|word| is_among(word, &ANSWER_WORDS));
+    let words = between.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let known = |word| ANSWER_WORDS.into_iter().find(|it| it.eq_ignore_ascii_case(word));
+    let answer_words: Option<Vec<_>> = words.map(known).collect();
+    let Some(answer_words) = answer_words else {
+        return if has_a_timing && value.is_none() { Kind::Timing } else { Kind::Text };
+    };
 
     match (value, part) {
         // A traceback may quote `assert part1 == 5`, and an operator is no punctuation.
-        (Some((value, at)), _) if has_nothing_else && !rest[..at.start].ends_with(" == ") => {
-            let word =
-                ANSWER_WORDS.into_iter().find(|it| words().any(|word| is_among(word, &[it])));
-            let label = part.map(Label::Part).or(word.map(Label::Word)).unwrap_or(Label::None);
+        (Some((value, at)), _) if !rest[..at.start].ends_with(" == ") => {
+            let word = answer_words.first().map_or(Label::None, |word| Label::Word(word));
+            let label = part.map_or(word, Label::Part);
             let (text, start) = (line_end(&rest[at.clone()]), end - rest.len());
             let at = start + at.start..start + at.end;
             Kind::Result(Found { value, text, at, label, is_assumed: false })
         }
         (None, _) if has_a_timing => Kind::Timing,
-        (None, Some(part)) if has_nothing_else => Kind::LabelAlone(part),
+        (None, Some(part)) => Kind::LabelAlone(part),
         _ => Kind::Text,
     }
 }
@@ -89,11 +92,11 @@ fn without_remarks(line: &str) -> String {
 
 /// The first part that the `line` names, and what follows that name.
 fn after_a_label(line: &str) -> Option<(Part, &str)> {
-    let starts_a_word = |&at: &usize| !line[..at].ends_with(char::is_alphabetic);
-    line.char_indices().map(|(at, _)| at).filter(starts_a_word).find_map(|at| {
+    let letters = line.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(at, _)| at);
+    letters.filter(|&at| !line[..at].ends_with(char::is_alphabetic)).find_map(|at| {
         let mut first_words = PART_WORDS.iter().chain(&ANSWER_WORDS);
         let (first, rest) = first_words.find_map(|it| Some((it, after(it, &line[at..])?)))?;
-        let rest = rest.trim_start_matches([' ', '_', '-', '#']);
+        let rest = rest.trim_start().trim_start_matches([' ', '_', '-', '#']);
         let (part, rest) = PART_NUMBERS.iter().find_map(|it| Some((it.1, after(it.0, rest)?)))?;
         // `part1(5)` calls a function. `Answer 2: 7` names a part, but `answer 2` is a result.
         let is_a_label = if PART_WORDS.contains(first) {

@@ -27,7 +27,7 @@ pub(crate) struct Found {
 }
 
 /// What a result line calls its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Label {
     None,
     /// "answer", "result" or "solution".

@@ -1,5 +1,7 @@
 //! The rule that picks a run's one result from its lines.
 
+use std::collections::HashSet;
+
 use super::line::{self, Kind};
 use super::{Found, Label, Value};
 use crate::{Ending, Line, Part, Question, Run};
@@ -34,6 +36,17 @@ pub(crate) struct Reader<'a> {
     other_answer: Option<u64>,
 }
 
+/// What the lines without this part's label have shown so far.
+#[derive(Default)]
+struct Unlabelled {
+    /// The last that is not skipped, and how many such there are.
+    last: Option<Kind>,
+    count: usize,
+    other_parts_result: Option<Value>,
+    /// The forms in which the expected number has stood.
+    right_forms: HashSet<Label>,
+}
+
 impl<'a> Reader<'a> {
     pub(crate) fn new(run: &'a Run, lines: &[Line], question: Question, expected: u64) -> Self {
         let other_answer = question.other_part().answer(lines).ok().filter(|&it| it != expected);
@@ -42,48 +55,53 @@ impl<'a> Reader<'a> {
 
     /// The lines that are labelled with this part come first, however the run ended.
     pub(crate) fn read(self) -> Reading {
-        let mut labelled = self.results().filter(|it| it.label == Label::Part(self.part));
-        match labelled.next() {
-            Some(first) if labelled.all(|it| it.value == first.value) => self.judged(first),
-            Some(_) => Reading::Disagreement,
-            None => self.by_the_last_line(),
-        }
-    }
-
-    fn by_the_last_line(self) -> Reading {
-        let ended_well = self.run.seen == Ending::Finished;
-        let (mut last, mut count, mut others) = (None, 0, None);
+        let (mut labelled, mut rest) = (None::<Found>, Unlabelled::default());
         for kind in line::all(self.run.output()) {
             match kind {
-                Kind::Result(found) if self.is_the_other_parts(&found) => {
-                    others = Some(found.value);
-                    // Part 2 comes after part 1, so other numbers above part 1's are its working.
-                    let is_right = matches!(&last, Some(Kind::Result(it)) if self.is_right(it));
-                    last = last.filter(|_| self.part == Part::One || is_right);
-                }
-                Kind::LabelAlone(part) if part != self.part => {}
-                Kind::Text if !ended_well => {}
-                Kind::Timing => {}
-                _ => (last, count) = (Some(kind), count + 1),
+                Kind::Result(found) if found.label == Label::Part(self.part) => match labelled {
+                    Some(first) if first.value != found.value => return Reading::Disagreement,
+                    _ => labelled = Some(found),
+                },
+                _ => self.note(kind, &mut rest),
             }
         }
-        match last {
-            Some(Kind::Result(found)) if ended_well && self.is_disputed(&found) => {
-                Reading::Disagreement
-            }
-            Some(Kind::Result(found)) if ended_well => {
-                self.judged(Found { is_assumed: found.label == Label::None && count > 1, ..found })
-            }
-            Some(_) => Reading::Nothing,
-            None => others.map_or(Reading::Nothing, Reading::OtherPartOnly),
-        }
+        labelled.map_or_else(|| self.by_the_last_line(rest), |found| self.judged(found))
     }
 
-    /// Whether `last` is wrong, and a line of the same form is right. A bare number yields to any
-    /// form, since it may be a timing below `Answer: 7`.
-    fn is_disputed(self, last: &Found) -> bool {
-        let is_alike = |it: &Found| last.label == it.label || last.label == Label::None;
-        !self.is_right(last) && self.results().any(|it| self.is_right(&it) && is_alike(&it))
+    fn note(self, kind: Kind, rest: &mut Unlabelled) {
+        match &kind {
+            Kind::Result(found) if self.is_the_other_parts(found) => {
+                rest.other_parts_result = Some(found.value);
+                // Part 2 comes after part 1, so other numbers above part 1's are its working.
+                if self.part == Part::Two {
+                    rest.last.take_if(|it| !matches!(it, Kind::Result(it) if self.is_right(it)));
+                }
+                return;
+            }
+            Kind::LabelAlone(part) if *part != self.part => return,
+            Kind::Text if self.run.seen != Ending::Finished => return,
+            Kind::Timing => return,
+            Kind::Result(found) if self.is_right(found) => rest.right_forms.extend([found.label]),
+            _ => {}
+        }
+        (rest.last, rest.count) = (Some(kind), rest.count + 1);
+    }
+
+    fn by_the_last_line(self, rest: Unlabelled) -> Reading {
+        let found = match rest.last {
+            Some(Kind::Result(found)) if self.run.seen == Ending::Finished => found,
+            Some(_) => return Reading::Nothing,
+            None => {
+                return rest.other_parts_result.map_or(Reading::Nothing, Reading::OtherPartOnly);
+            }
+        };
+        // A bare number yields to any form, since it may be a timing below `Answer: 7`.
+        let is_bare = found.label == Label::None;
+        let has_a_rival = rest.right_forms.iter().any(|&form| form == found.label || is_bare);
+        if has_a_rival && !self.is_right(&found) {
+            return Reading::Disagreement;
+        }
+        self.judged(Found { is_assumed: is_bare && rest.count > 1, ..found })
     }
 
     fn judged(self, found: Found) -> Reading {
@@ -97,18 +115,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn results(self) -> impl Iterator<Item = Found> {
-        line::all(self.run.output())
-            .filter_map(|kind| if let Kind::Result(found) = kind { Some(found) } else { None })
-    }
-
     fn is_right(self, found: &Found) -> bool {
         found.value.is(self.expected)
     }
 
-    /// Where no line has this part's label, any part's label is the other's.
     fn is_the_other_parts(self, found: &Found) -> bool {
-        matches!(found.label, Label::Part(_))
+        found.label == Label::Part(self.part.other())
             || self.other_answer.is_some_and(|it| found.value.is(it))
     }
 }

@@ -102,6 +102,7 @@ fn a_result_may_be_spelled_and_labelled_in_many_ways() {
             "[7987]",
             "7 987",
             "Part 1: 7 987 (2 ms)",
+            "Part\u{a0}1:\u{a0}7987 3\u{a0}ms",
             "7987n",
             "7987.0",
             "Solution 1: 7987\nSolution 2: 5",
