@@ -77,7 +77,7 @@ fn failed(trial: &Trial, all: &[Trial], hint: &str) -> String {
         )
     };
     format!(
-        "<div class='verdict {tone}'>{headline}{}{next}{others}</div>",
+        "<div class='verdict {tone}'>{headline}{}{others}{next}</div>",
         blocks(&judgement.blocks)
     )
 }

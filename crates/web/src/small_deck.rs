@@ -16,10 +16,13 @@ const MOST_SHUFFLES: u8 = 40;
 #[must_use]
 pub fn play(techniques: &str, cards: &str, times: &str, card: &str, picture: &str) -> String {
     let Ok(cards @ 1..=MOST_CARDS) = cards.parse() else {
-        return problem(&format!("a picture fits 1 to {MOST_CARDS} cards"), "");
+        return problem(&format!("a picture fits 1 to {MOST_CARDS} cards, as a whole number"), "");
     };
     let Ok(times @ ..=MOST_SHUFFLES) = times.parse() else {
-        return problem(&format!("a picture fits 0 to {MOST_SHUFFLES} shuffles"), "");
+        return problem(
+            &format!("a picture fits 0 to {MOST_SHUFFLES} shuffles, as a whole number"),
+            "",
+        );
     };
     let (asked, card) = (card, Card(card.parse().unwrap_or(0).min(cards - 1)));
     let note = if asked.parse() == Ok(card.0) {

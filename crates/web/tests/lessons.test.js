@@ -283,7 +283,7 @@ visit("a paste with no result is not called wrong, and gets a hint", "shuffle", 
   ]) {
     const verdict = await check(page, 0, paste);
     const words = await verdict.innerText();
-    assert.match(words, /no result line[\s\S]*error message, that comes first[\s\S]*Show a hint$/);
+    assert.match(words, /no result line[\s\S]*error, that comes first[\s\S]*Show a hint$/);
     assert.doesNotMatch(words, /expected number|starter|taken/);
     assert.equal(await page.locator(".failed, .passed").count(), 0);
   }

@@ -155,8 +155,21 @@ fn a_pass_with_numbers_in_the_command_shows_the_puzzles() {
 #[test]
 fn a_part_2_that_prints_no_number_is_sent_to_the_lessons() {
     report("--part 2", "echo Not implemented", "undo")
-        .says("If you have not written part 2 yet")
-        .finds("", "learn one-card");
+        .says("If you have not written part 2 yet, start with the lesson one-card.");
+}
+
+#[test]
+fn a_right_part_2_in_a_sentence_is_asked_for_its_label_and_sent_nowhere() {
+    report("--part 2", &format!("echo The card at 2020 is {TWO}"), "undo")
+        .says("as Part 2: NUMBER")
+        .finds("", "");
+}
+
+#[test]
+fn a_fault_in_the_code_for_many_shuffles_is_not_put_down_to_undoing_alone() {
+    let script = format!("echo Part 2: $(({TWO} / 2))");
+    report("--part 2", &script, "undo").says("The lesson repeat is about that code.");
+    report("--lesson undo", &script, "undo").omits("repeat");
 }
 
 #[test]
@@ -219,7 +232,7 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
         .says("| TypeError: oops It ended with exit status: 3.")
         .omits("flush")
         .omits("newline")
-        .says("an error, which is the first thing to mend.")
+        .says("an error, so read that first.")
         .finds("", "");
     let chokes = format!("[ $(tail -c1 $1 | wc -l) = 1 ] && exit 1; echo {ONE}");
     report("--part 1", &chokes, "techniques").says("Skip empty lines").finds("", "");

@@ -173,7 +173,10 @@ impl Verdict {
     }
 
     fn advise(&mut self, question: Question) {
-        self.advice.push(say!("Small cases find a fault with no guessing, so try those first."));
+        self.advice.push(say!(
+            "See that your program has these numbers exactly: {question}. If it has, small cases \
+             find a fault with no guessing."
+        ));
         self.next.push(Next::Cases(question.part));
         self.next.extend(question.is_the_puzzles().then_some(Next::Compare(question.part)));
     }

@@ -64,16 +64,21 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     // What is said of the log as a whole goes under the summary and the verdict.
     comparison.blocks.splice(2..2, remark_on_an_error(run.ending()).filter(|_| !has_a_result));
     let is_labelled_so = reading.found().is_some_and(|found| found.label == Label::Part(part));
-    let is_this_part = has_right_steps || is_labelled_so;
     let other = part.other();
-    if !is_this_part && looks_like(other, &run, lines, reading) {
-        let question = say!(
+    let reading = if is_labelled_so { &Reading::Nothing } else { reading };
+    if has_right_steps || !looks_like(other, &run, lines, reading) {
+        return Ok(comparison);
+    }
+    let remark = if is_labelled_so {
+        say!("The log has right steps of part {other}, which may be misread below. Leave them out.")
+    } else {
+        comparison.next.insert(0, Next::OtherPart(other));
+        say!(
             "Is this part {other}? The log looks like that part's. What follows takes it for part \
              {part}."
-        );
-        comparison.blocks.insert(2, question);
-        comparison.next.insert(0, Next::OtherPart(other));
-    }
+        )
+    };
+    comparison.blocks.insert(2, remark);
     Ok(comparison)
 }
 

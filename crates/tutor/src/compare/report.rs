@@ -131,7 +131,7 @@ impl Report<'_> {
                 let (does, Line { number, technique, .. }) = (verb(way.direction()), line);
                 format!("{does} line {number} of the input, `{technique}`")
             }
-            _ => format!("makes {}", self.name(to)),
+            _ => format!("seems to be the one that makes {}", self.name(to)),
         };
         let mut blocks = vec![say!("That step {what}. This line of your log has it:"), quote];
 
@@ -273,7 +273,7 @@ impl Report<'_> {
         let (asked, stage) = (self.routes.attempt.direction(), self.routes.stage(map));
         let all = if self.part() == Part::One { "the shuffle" } else { "all the shuffles" };
         let (direction, what) = match stage {
-            Stage::Round => return "a round of the power".to_owned(),
+            Stage::Round => return "a round of doubling".to_owned(),
             Stage::OnceAgainst => (asked.other(), "one shuffle"),
             Stage::Once => (asked, "one shuffle"),
             Stage::AllAgainst => (asked.other(), all),

@@ -38,8 +38,8 @@ pub(super) fn formula(once: Shuffle, times: u64) -> Vec<Block> {
         say!(
             "To divide on a clock is to multiply by a modular inverse. On a deck whose size is \
              prime, as in the puzzle, the inverse of `a - 1` is `(a - 1)^(n - 2)`, by Fermat's \
-             little theorem. The extended Euclidean algorithm finds it on other decks too. Here it \
-             is {undo}, since that turns `a - 1` into 1:"
+             little theorem, which the lesson `any-input` explains. The extended Euclidean algorithm \
+             finds it on other decks too. Here it is {undo}, since that turns `a - 1` into 1:"
         ),
         equation(format!("{less_one} * {undo}"), once, 1),
         say!(

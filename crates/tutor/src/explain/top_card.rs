@@ -56,10 +56,10 @@ pub(super) fn one_map(lines: &[Line], forward: Shuffle) -> Result<Vec<Block>, Er
             "Factory order has `a = 1`, `b = 0`. A new stack brings up the bottom card, one step \
              before the top, and turns the steps round: `b` becomes `b - a`, and `a` becomes `-a`. \
              \"`cut N`\" brings up the card `N` steps down: `b` becomes `b + N*a`. An increment of \
-             `N` keeps the top card, and puts the next one `N` new steps away. So `a` is divided by \
-             `N`, which on a clock means multiplied by the number that turns `N` into 1: its modular \
-             inverse, which the lesson `{UndoIncrement}` shows how to find. Take both mod `n = {n}` as \
-             you go:"
+             `N` keeps the top card, and moves the second to position `N`, so `N` new steps make one \
+             old one. So `a` is divided by `N`, which on a clock means multiplied by the number that \
+             turns `N` into 1: its modular inverse, which the lesson `{UndoIncrement}` shows how to \
+             find. Take both mod `n = {n}` as you go:"
         ),
         table_of_lines(lines, LESSONS, after)?,
     ];

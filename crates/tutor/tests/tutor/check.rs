@@ -262,7 +262,9 @@ fn answers_are_read_as_programs_print_them() {
 #[test]
 fn with_no_match_the_cases_come_first() {
     let verdict = check(&generated(1), Part::Two, 123_456_789).unwrap();
-    assert!(!verdict.advice.is_empty() && verdict.blocks().ends_with(&verdict.advice));
+    let advice = text(&verdict.advice).replace('\n', " ");
+    assert!(advice.contains("119315717514047 cards, 101741582076661 shuffles and the target 2020"));
+    assert!(verdict.blocks().ends_with(&verdict.advice));
     assert_eq!(verdict.next, [Next::Cases(Part::Two), Next::Compare(Part::Two)]);
 }
 

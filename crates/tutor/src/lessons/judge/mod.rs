@@ -69,7 +69,8 @@ fn judge(runs: &Evidence) -> Judgement {
     // The cases of that lesson pass without a map, so they do not show that there is one.
     if next == Some(Next::Hints(LessonId::Repeat)) {
         blocks.push(say!(
-            "This lesson builds on `{}`. If you have no `a` and `b` yet, take that one first.",
+            "This lesson builds on `{}`. If you have no `a` and `b` yet, take that one first, and \
+             make its change even if its cases pass without.",
             LessonId::OneMap
         ));
     }

@@ -17,13 +17,12 @@ pub(super) fn misplaced(runs: &Evidence) -> Option<Judgement> {
     let what = match reading {
         Reading::Disagreement => "The result is unclear: several lines may be it, and they differ.",
         Reading::Right(_) | Reading::Wrong(_) => return None,
-        _ if *has_one_in_its_errors => {
-            "There is a result line on standard error, which is not read."
-        }
+        _ if *has_one_in_its_errors => "There is a result line on standard error.",
         _ => return None,
     };
     let found = say!(
-        "{what} Print your result, and no other number, as `Part {}: NUMBER` on standard output.",
+        "{what} Print your result as `Part {}: NUMBER` on standard output, and give no other number \
+         that label.",
         case.question.part
     );
     Some(Judgement::new([found], None))
@@ -69,8 +68,8 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
         }
         Reading::Wrong(result) if runs.failed.is_a_placeholder() && runs.is_unchanging() => {
             let found = say!(
-                "The result is {} {}, as it is when the code for part {part} is not written yet, or \
-                 does not return its number.",
+                "The result is {} {}, as it is when the code for part {part} is not written yet, does \
+                 not return its number, or finds no card.",
                 result.text,
                 if runs.all.len() == 1 { "in this case" } else { "in every run" }
             );
@@ -116,8 +115,8 @@ pub(super) fn own_constants(runs: &Evidence) -> Option<Judgement> {
     let (trial, numbers) = causes::answered_instead(&runs.telling)?;
     let it_is = if trial == runs.failed { "That is" } else { "In another run, it gave" };
     let found = say!(
-        "{it_is} the right result for {numbers}. So the program seems to use \
-         numbers of its own in place of the case's."
+        "{it_is} the right result for {numbers}. So the program seems to use numbers of its own in \
+         place of the case's."
     );
     Some(Judgement::new([found], Next::SetUp(Given::Numbers)))
 }
@@ -141,8 +140,8 @@ pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
     let message = runs.failed.missing_file.as_ref()?;
     if message.contains(&runs.failed.case.question.cards.to_string()) {
         let found = say!(
-            "The program takes the number of cards for the name of a file, as Python's `fileinput` \
-             does with every argument. Open only the input's file, and try again."
+            "The program takes the number of cards for the name of a file. Give it the input's file \
+             first, and have it open no other: Python's `fileinput` opens every argument."
         );
         return Some(Judgement::new([found], None));
     }
@@ -153,33 +152,29 @@ pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
 /// What is left to say of a run with no result.
 pub(super) fn no_result(runs: &Evidence) -> Judgement {
     let Trial { case, ending, .. } = runs.failed;
-    let label = format!("`Part {}: NUMBER`, on a line of its own", case.question.part);
-    let found = match ending {
-        Ending::Finished => say!(
-            "The result is unclear: the output has no result line. If there is an error message, \
-             that comes first. Otherwise print your result as {label}."
+    let part = case.question.part;
+    let what = match ending {
+        Ending::Finished => &format!(
+            "The result is unclear: the output has no result line for part {part}. If it shows an \
+             error, that comes first, so mend it"
         ),
-        Ending::Stopped => say!(
-            "The program is too slow here, or has a loop that never ends. If it has its result \
-             before that, print it as {label}."
-        ),
-        Ending::OutOfMemory => say!(
-            "The program ran out of memory, though this deck is small. Does it take the puzzle's \
-             numbers in place of the case's? If it has its result before that, print it as {label}."
-        ),
-        _ => say!(
-            "The program had an error, which is the first thing to mend. If it has its result \
-             before that, print it as {label}."
-        ),
+        Ending::Stopped => "The program is too slow here, or has a loop that never ends",
+        Ending::OutOfMemory => {
+            "The program ran out of memory, though this deck is small. It may keep a number for every \
+             shuffle, or take the puzzle's deck in place of the case's"
+        }
+        Ending::Crashed | Ending::Overflowed => "The program had an error, so read that first",
     };
+    let mut blocks = vec![say!(
+        "{what}. If it already has its result, print that as `Part {part}: NUMBER`, on a line of its own."
+    )];
     // An experiment has the description of the case that it was made from.
     if runs.all.iter().any(|it| it.has_a_result() && it.case.description != case.description) {
-        let or_else = say!("It has a result in another case, so look at what is new in this one.");
-        Judgement::new([found, or_else], runs.hints())
-    } else if runs.failed.is_unclear() && is_new_to_part_two(runs) {
-        let or_else = say!("If you have not written part 2 yet, the lessons lead to it.");
-        start_of_part_two(runs, vec![found, or_else])
-    } else {
-        Judgement::new([found], None)
+        blocks.push(say!("It has a result in another case, so look at what is new in this one."));
+        return Judgement::new(blocks, runs.hints());
     }
+    if runs.failed.is_unclear() && is_new_to_part_two(runs) {
+        blocks.push(say!("If you have not written part 2 yet, start with the lesson `{OneCard}`."));
+    }
+    Judgement::new(blocks, None)
 }

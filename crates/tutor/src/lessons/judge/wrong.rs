@@ -1,5 +1,6 @@
 //! Findings about a wrong result.
 
+use super::evidence::Goal;
 use super::{Evidence, Judgement, causes};
 use crate::blocks::say;
 use crate::check::remark_on_its_form;
@@ -86,6 +87,13 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
              method. Cases with a small deck can."
         ));
         return Some(Judgement::new(blocks, Next::Cases(Part::Two)));
+    }
+    let Case { question, lesson, .. } = runs.failed.case;
+    if runs.goal == Goal::ThePart && question.part == Part::Two && lesson < LessonId::Repeat {
+        blocks.push(say!(
+            "Even one shuffle goes through any code for many, so the fault may be there. The lesson \
+             `repeat` is about that code."
+        ));
     }
     Some(Judgement::new(blocks, runs.hints()))
 }

@@ -280,6 +280,12 @@ fn a_result_that_is_labelled_with_its_part_is_not_asked_about() {
 }
 
 #[test]
+fn right_rows_of_part_1_above_a_result_of_part_2_are_called_that() {
+    let rows = log(2, "", &Program::all(1)[0].run(&text(&generated(2019))));
+    assert!(on_the_sample(2, &format!("{rows}Part 2: 0")).contains("has right steps of part 1"));
+}
+
+#[test]
 fn a_broken_technique_is_counted_and_no_overflow_is_guessed() {
     let report = on_the_sample(2, include_str!("../logs/plain-division.log"));
     assert!(
