@@ -21,7 +21,8 @@ pub fn judge(
     outputs: Vec<String>,
     states: Vec<String>,
 ) -> String {
-    let cases = LessonId::named(name).map(|id| id.lesson().cases).unwrap_or_default();
+    let Some(lesson) = LessonId::named(name) else { return problem("there is no such lesson", "") };
+    let cases = lesson.lesson().cases;
     let mut trials = vec![];
     for (case, output, state) in izip!(&cases, outputs, states) {
         let run = match &*state {
@@ -35,7 +36,7 @@ pub fn judge(
     match trials.iter().find(|trial| Some(&trial.case) == case) {
         None => problem("there is no such case", ""),
         Some(trial) if trial.passed() => passed(trial, &trials, cases.len()),
-        Some(trial) => failed(trial, &trials, &offer_a_hint(name, hint)),
+        Some(trial) => failed(trial, &trials, lesson, &offer_a_hint(lesson, hint)),
     }
 }
 
@@ -53,7 +54,7 @@ fn passed(trial: &Trial, all: &[Trial], cases: usize) -> String {
     format!("<div class='verdict right'><p>✓ That is right.</p>{notes}{others}</div>")
 }
 
-fn failed(trial: &Trial, all: &[Trial], hint: &str) -> String {
+fn failed(trial: &Trial, all: &[Trial], lesson: LessonId, hint: &str) -> String {
     let judgement = trial.judge(all);
     let tone = if trial.is_unclear() { "open" } else { "wrong" };
     let headline =
@@ -65,6 +66,7 @@ fn failed(trial: &Trial, all: &[Trial], hint: &str) -> String {
             )
         }
         Some(Next::Hints(_)) => hint.to_owned(),
+        Some(step @ Next::Lesson(other)) if other < lesson => next_steps(&[step]) + hint,
         None if !trial.has_a_result() => hint.to_owned(),
         step => next_steps(step.as_slice()),
     };
@@ -83,8 +85,8 @@ fn failed(trial: &Trial, all: &[Trial], hint: &str) -> String {
 }
 
 /// A button to the hint of this lesson that follows the one that is `shown`.
-fn offer_a_hint(lesson: &str, shown: &str) -> String {
-    let total = LessonId::named(lesson).map_or(0, |id| id.lesson().hints.len());
+fn offer_a_hint(lesson: LessonId, shown: &str) -> String {
+    let total = lesson.lesson().hints.len();
     let shown = shown.parse().unwrap_or(0);
     let button = match shown {
         0 => hint_button(1, "Show a hint"),

@@ -219,6 +219,11 @@ visit("an unwritten part 2 is told what to write, and offered a hint", "undo", a
   assert.equal(await verdict.locator("a").count(), 0);
 });
 
+visit("a link to an earlier lesson comes with a hint", "undo-increment", async (page) => {
+  const verdict = await check(page, 0, "Part 2: 2020");
+  assert.match(await verdict.innerText(), /line-lost[\s\S]*lesson shuffle[\s\S]*Show a hint$/);
+});
+
 visit("a reload, or Back, returns to the same place and focus", "repeat", async (page) => {
   await check(page, 6, "5");
   await page.focus("#result-repeat-6");
@@ -318,7 +323,7 @@ visit("the lesson's own mistake comes first, with its next hint", "any-input", a
 visit("no verdict outlives a result that it came from", "techniques", async (page) => {
   const first = await check(page, 0, "7000");
   await check(page, 1, "7001");
-  assert.match((await first.textContent()) ?? "", /fits the other runs/);
+  assert.match((await first.textContent()) ?? "", /the other runs' results/);
   await enter(page.locator(".case[open] textarea"), "");
   await idle(page);
   assert.doesNotMatch((await first.textContent()) ?? "", /other runs|other boxes/);

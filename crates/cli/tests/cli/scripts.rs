@@ -198,7 +198,7 @@ fn an_experiment_tells_trying_every_card_from_searching_for_a_cycle() {
 fn a_wrong_result_on_the_huge_deck_alone_is_called_that() {
     let script = format!("if [ $2 = 10007 ]; then echo {TWO}; else cksum < $1 | cut -c1-8; fi");
     report("--part 2", &script, "undo")
-        .says("right on 10007 cards, and wrong on the huge deck. The usual reason is an overflow")
+        .says("right on 10007 cards, and wrong on the huge deck. The usual reasons are a 10007 left in the code, and an overflow")
         .omits("None of the mistakes")
         .finds("", "learn full-size");
 }

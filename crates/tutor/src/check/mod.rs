@@ -155,16 +155,13 @@ impl Verdict {
             self.blocks.push(say!("It is {side}, and no known mistake explains that number."));
             return self.advise(question);
         };
-        self.blocks.push(match (self.mistakes.len(), first.len()) {
-            (1, 1) => say!("On this input, one known mistake gives exactly that number:"),
-            (1, _) => say!("On this input, one set of known mistakes gives exactly that number:"),
-            (count, 1) => {
-                say!("On this input, {count} known mistakes each give exactly that number:")
-            }
-            (count, _) => {
-                say!("On this input, {count} sets of known mistakes each give exactly that number:")
-            }
-        });
+        let causes = match (self.mistakes.len(), first.len()) {
+            (1, 1) => "one known mistake gives",
+            (1, _) => "one set of known mistakes gives",
+            (count, 1) => &format!("{count} known mistakes each give"),
+            (count, _) => &format!("{count} sets of known mistakes each give"),
+        };
+        self.blocks.push(say!("On this input, {causes} exactly that number:"));
         self.blocks.extend(self.mistakes.iter().cloned().map(Mistake::into_block));
         let likely = if question.cards < TINY_DECK { "easily " } else { "" };
         self.blocks.push(say!(

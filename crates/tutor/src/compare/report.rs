@@ -88,7 +88,7 @@ impl Report<'_> {
         }
         if let Some((way, start)) = conclusion.reversed_loop() {
             let what = if start.a == 0 { "one position" } else { "`a` and `b`" };
-            let does = if way.direction() == Direction::Does { "do" } else { "undo" };
+            let does = verb(way.direction());
             let order = if self.starts_at_the_top(way) {
                 "from the last up"
             } else {
@@ -103,9 +103,9 @@ impl Report<'_> {
         let is_right = matches!(conclusion, Conclusion::RightAnswer);
         let table = table.as_ref().filter(|table| table.is_complete() || !is_right);
         let mut sentences = Vec::from_iter(table.map(|table| self.rows(table)));
-        sentences.extend(
-            maps.furthest.map(|(map, _)| format!("The log rightly has {}.", self.name(map))),
-        );
+        // The rows of a whole deck amount to a map, though their program knows of none.
+        let furthest = maps.furthest.filter(|_| !self.is_through_part_one());
+        sentences.extend(furthest.map(|it| format!("The log rightly has {}.", self.name(it.0))));
         if *walks {
             sentences.push("The log rightly follows one position from shuffle to shuffle.".into());
         }
@@ -128,8 +128,8 @@ impl Report<'_> {
         let line = self.lines.iter().find(|it| fault.difference == Difference::Line(it.number));
         let what = match (step, line) {
             (Action::Line(way, _), Some(line)) => {
-                let (does, Line { number, technique, .. }) = (verb(way.direction()), line);
-                format!("{does} line {number} of the input, `{technique}`")
+                let verb = verb(way.direction());
+                format!("should {verb} line {} of the input, `{}`", line.number, line.technique)
             }
             _ => format!("seems to be the one that makes {}", self.name(to)),
         };
@@ -177,7 +177,8 @@ impl Report<'_> {
         });
         Some(say!(
             "If your rows hold what they seem to, then with each step redone from the row before it, \
-             these are off: {}. The rest fit.",
+             these are off in the first {} rows: {}. The others fit.",
+            table.rows.len(),
             counts.format(", ")
         ))
     }
@@ -195,9 +196,8 @@ impl Report<'_> {
         };
         // A map of which the log has one half is surely on the program's route.
         let is_begun = |gap: &Gap| maps.is_right(gap.to.a) && self.log.first(gap.to.a).is_some();
-        // In part 1, the last row is the answer or one sum from it.
-        let is_done = self.part() == Part::One && table.as_ref().is_some_and(LogTable::is_complete);
-        let gap = maps.gaps().filter(|_| !is_done).min_by_key(|gap| !is_begun(gap));
+        let gap =
+            maps.gaps().filter(|_| !self.is_through_part_one()).min_by_key(|gap| !is_begun(gap));
         match (table, gap) {
             _ if *walks && maps.furthest.is_none() => say!(
                 "One shuffle at a time would take years, and a real input has no short cycle to find."
@@ -220,7 +220,7 @@ impl Report<'_> {
                 )
             }
             (_, Some(gap)) => say!(
-                "Next could come {}: {}. The log does not have both.",
+                "By one method, next comes {}: {}. The log does not have both.",
                 self.name(gap.to),
                 values(gap.to)
             ),
@@ -258,7 +258,7 @@ impl Report<'_> {
             (Convention::ForwardFromTheEnd, _) => "the forward `a*x + b` from the last line up",
         };
         let extent = match table.right_rows() {
-            _ if table.is_complete() => " They are right through all the lines.".to_owned(),
+            _ if table.is_complete() => " One pass through all the lines is right.".to_owned(),
             0 => String::new(),
             right => {
                 let is_downwards = self.starts_at_the_top(table.of.convention);
@@ -273,13 +273,18 @@ impl Report<'_> {
         let (asked, stage) = (self.routes.attempt.direction(), self.routes.stage(map));
         let all = if self.part() == Part::One { "the shuffle" } else { "all the shuffles" };
         let (direction, what) = match stage {
-            Stage::Round => return "a round of doubling".to_owned(),
+            Stage::Round => return "a map for several shuffles".to_owned(),
             Stage::OnceAgainst => (asked.other(), "one shuffle"),
             Stage::Once => (asked, "one shuffle"),
             Stage::AllAgainst => (asked.other(), all),
             Stage::All => (asked, all),
         };
-        format!("the map that {} {what}", verb(direction))
+        format!("the map to {} {what}", verb(direction))
+    }
+
+    /// If so, the last row is the answer or one sum from it.
+    fn is_through_part_one(&self) -> bool {
+        self.part() == Part::One && self.finding.table.as_ref().is_some_and(LogTable::is_complete)
     }
 
     fn line(&self, table: &LogTable, step: usize) -> usize {
@@ -296,7 +301,7 @@ impl Report<'_> {
 }
 
 fn verb(direction: Direction) -> &'static str {
-    if direction == Direction::Does { "does" } else { "undoes" }
+    if direction == Direction::Does { "do" } else { "undo" }
 }
 
 fn half_name(step: Action, from: Map, half: Half) -> &'static str {

@@ -41,19 +41,9 @@ pub(super) fn repeat(once: Shuffle, times: u64, letters @ [a, b]: Letters) -> Ve
         ),
     ]);
     if let [first, second, ..] = used[..] {
-        let [so_far, row, both] = [first, second, first + second].map(|count| once.repeat(count));
-        blocks.extend([
-            say!(
-                "So the row for {second} joins the row for {first}, to make {} shuffles:",
-                first + second
-            ),
-            equation(
-                format!("{} * {}", row.multiplier(), so_far.multiplier()),
-                once,
-                both.multiplier(),
-            ),
-            applied(row, so_far.offset(), both.offset()),
-        ]);
+        let both = first + second;
+        blocks.push(say!("For {both} shuffles, the row for {second} joins the row for {first}:"));
+        blocks.extend(joined(once, first, second));
     }
     blocks.push(say!("All the shuffles together are the one map {result}."));
     blocks
@@ -70,8 +60,14 @@ pub(crate) fn running_total(letters @ [a, b]: Letters) -> String {
 
 /// The sums for the multiplier and the offset of two shuffles.
 pub(crate) fn twice(once: Shuffle) -> [Block; 2] {
-    let (a, b, twice) = (once.multiplier(), once.offset(), once.repeat(2));
-    [equation(format!("{a} * {a}"), once, twice.multiplier()), applied(once, b, twice.offset())]
+    joined(once, 1, 1)
+}
+
+/// The same sums for `so_far` shuffles, and then `more`.
+fn joined(once: Shuffle, so_far: u64, more: u64) -> [Block; 2] {
+    let [old, row, new] = [so_far, more, so_far + more].map(|count| once.repeat(count));
+    let product = format!("{} * {}", row.multiplier(), old.multiplier());
+    [equation(product, once, new.multiplier()), applied(row, old.offset(), new.offset())]
 }
 
 /// 1, 2, 4, ... up to `times`.

@@ -1,7 +1,7 @@
 //! What is said of a failed case.
 
 use itertools::Itertools;
-use slam_tutor::LessonId::{AnyInput, FullSize, OneCard, Repeat, Techniques, Undo};
+use slam_tutor::LessonId::{AnyInput, FullSize, OneCard, Repeat, Techniques, Undo, UndoIncrement};
 use slam_tutor::{Case, Ending, Judgement, LessonId, Next, Run, Trial, notes_on_passes, text};
 
 use crate::reading::first_case;
@@ -218,6 +218,16 @@ fn an_error_message_on_the_huge_deck_says_which_lesson_helps() {
         assert!(said(&judgement).contains(words), "{}", said(&judgement));
         assert_eq!(judgement.next, Some(next));
     }
+}
+
+#[test]
+fn an_earlier_lesson_that_may_pass_comes_with_a_way_on() {
+    let no_increments = said(&alone(&UndoIncrement.lesson().cases[0], "Part 2: 2020"));
+    assert!(no_increments.contains("whether you have code for that line's technique yet"));
+    assert!(no_increments.ends_with("take the hints of the lesson undo-increment."));
+
+    let a_deck_in_part_2 = said(&alone(Undo.lesson().cases.last().unwrap(), "MemoryError"));
+    assert!(a_deck_in_part_2.ends_with("as the hints of the lesson undo show."));
 }
 
 #[test]

@@ -11,10 +11,11 @@ mod size;
 mod wrong;
 
 use self::evidence::{Evidence, Goal};
-use super::{LessonId, Trial};
+use super::Trial;
+use crate::LessonId::{FullSize, OneCard, OneMap, Repeat, Undo};
 use crate::blocks::say;
 use crate::reading::Found;
-use crate::{Block, Ending, Next};
+use crate::{Block, Ending, Next, Part};
 
 /// The first that the runs show is the one that is reported.
 const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 11] = [
@@ -66,14 +67,18 @@ fn judge(runs: &Evidence) -> Judgement {
     let found = FINDINGS.iter().find_map(|finding| finding(runs));
     let Judgement { mut blocks, next } = found.unwrap_or_else(|| setup::no_result(runs));
     blocks.splice(0..0, reading.found().and_then(|found| found.source(case.question.part)));
-    // The cases of that lesson pass without a map, so they do not show that there is one.
-    if next == Some(Next::Hints(LessonId::Repeat)) {
-        blocks.push(say!(
-            "This lesson builds on `{}`. If you have no `a` and `b` yet, take that one first, and \
-             make its change even if its cases pass without.",
-            LessonId::OneMap
-        ));
-    }
+    blocks.extend(match next {
+        // The cases of that lesson pass without a map, so they do not show that there is one.
+        Some(Next::Hints(Repeat)) => Some(say!(
+            "This lesson builds on `{OneMap}`. If you have no `a` and `b` yet, take that one first, \
+             and make its change even if its cases pass without."
+        )),
+        Some(Next::Lesson(OneCard)) if case.question.part == Part::Two => Some(say!(
+            "The lesson `{OneCard}` runs only your code for part 1. Once it passes, do the same for \
+             part 2, as the hints of the lesson `{Undo}` show."
+        )),
+        _ => None,
+    });
     Judgement { blocks, next }
 }
 
@@ -98,7 +103,7 @@ pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
     }
     let is_a_double = |found: &&Found| found.value.number().is_some_and(|it| it.has_a_point);
     if let Some(Found { text, .. }) = results().find(is_a_double)
-        && passes().all(|trial| trial.case.lesson != LessonId::FullSize)
+        && passes().all(|trial| trial.case.lesson != FullSize)
     {
         notes.push(say!(
             "A result was printed as {text}, so it seems to be a double: a floating-point number. \

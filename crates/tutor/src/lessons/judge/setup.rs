@@ -104,10 +104,7 @@ fn start_of_part_two(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
         ));
         return Judgement::new(found, Next::Lesson(Undo));
     }
-    found.push(say!(
-        "The way from part 1 to part 2 starts with the lesson `{OneCard}`, and goes on with the \
-         lesson `{Undo}`."
-    ));
+    found.push(say!("The way from part 1 to part 2 starts with the lesson `{OneCard}`."));
     Judgement::new(found, Next::Lesson(OneCard))
 }
 

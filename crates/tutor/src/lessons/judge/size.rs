@@ -59,7 +59,7 @@ pub(super) fn wrong_on_the_huge_deck(runs: &Evidence) -> Option<Judgement> {
     }
     let found = say!(
         "For this same input, the program is right on {SMALL} cards, and wrong on the huge deck. The \
-         usual reason is an overflow: a number that is too large for its type."
+         usual reasons are a {SMALL} left in the code, and an overflow: a number too large for its type."
     );
     let lesson = if runs.failed.case.lesson == OneCard { OneCard } else { FullSize };
     Some(Judgement::new([found], runs.lead_to(lesson)))

@@ -43,7 +43,12 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     } else {
         say!("Each is a match, not a proof, and this lesson cannot tell them apart.")
     });
-    Some(Judgement::new(blocks, step_for(likeliest[0], runs)))
+    let next = step_for(likeliest[0], runs);
+    // An earlier lesson may not run the faulty code, and would then only send them back.
+    if matches!(next, Next::Lesson(other) if other < *lesson) {
+        blocks.push(say!("If the lesson below passes, take the hints of the lesson `{lesson}`."));
+    }
+    Some(Judgement::new(blocks, next))
 }
 
 /// An earlier lesson that is about the mistake, or else the hints of this one.
@@ -71,9 +76,7 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     };
     let none = match runs.telling.len() {
         1 => say!("None of the mistakes that were tried gives the result {text}."),
-        _ => say!(
-            "None of the mistakes that were tried gives {text} here, and fits the other runs too."
-        ),
+        _ => say!("None of the mistakes that were tried gives {text} and the other runs' results."),
     };
     let mut blocks = Vec::from_iter(remark);
     blocks.push(none);

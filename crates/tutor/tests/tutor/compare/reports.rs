@@ -43,7 +43,7 @@ Your rows seem to follow one position forward. They are right as far as line 3.
 
 First difference: line 4
 
-That step does line 4 of the input, cut 500. This line of your log has it:
+That step should do line 4 of the input, cut 500. This line of your log has it:
 
  3 | pos=5501 \\u{202e}<b>
 
@@ -52,7 +52,7 @@ Mod n = 10007, your position is 5501, and the right one is 5500.
   (1 * 6000 - 500) mod 10007 = 5500
 
 If your rows hold what they seem to, then with each step redone from the row
-before it, these are off: 1 of 3 cuts. The rest fit.
+before it, these are off in the first 5 rows: 1 of 3 cuts. The others fit.
 ";
     let log = "pos=2000\npos=\u{1b}(B\u{1b}[m6000\r\npos=5501 \u{202e}<b>\npos=4505\npos=4512\n";
     assert_eq!(report(log), expected);
@@ -119,7 +119,7 @@ fn lines_in_the_wrong_order_are_described_in_one_way() {
         let rows = log(0, "", &selected(&printed, |stage| matches!(stage, Stage::Line(_))));
         let report = compare(&lines, Part::Two, &rows).unwrap().to_string().replace('\n', " ");
         let summary = "to undo each line rightly, but in the wrong order: from the first down.";
-        assert!(report.contains(summary) && report.contains("That step undoes"), "{report}");
+        assert!(report.contains(summary) && report.contains("That step should undo"), "{report}");
         assert!(!report.contains("forward") && !report.contains("are off"), "{report}");
     }
 }
@@ -288,9 +288,21 @@ fn right_rows_of_part_1_above_a_result_of_part_2_are_called_that() {
 #[test]
 fn a_broken_technique_is_counted_and_no_overflow_is_guessed() {
     let report = on_the_sample(2, include_str!("../logs/plain-division.log"));
-    assert!(
-        report.contains("off: all 13 increments. The rest fit") && !report.contains("overflow")
-    );
+    assert!(report.contains("rows: all 13 increments. The others") && !report.contains("overflow"));
+}
+
+#[test]
+fn a_count_of_steps_says_which_rows_it_is_about() {
+    let report = report("2000\n6000\n5501\n4505\n77").replace('\n', " ");
+    assert!(report.contains("off in the first 4 rows: 1 of 2 cuts"), "{report}");
+}
+
+#[test]
+fn rows_of_part_1_are_not_credited_with_a_map() {
+    for program in Program::all(1) {
+        let report = on_the_sample(1, &log(2, "", &program.run(&text(&generated(2019)))));
+        assert!(!(report.contains("One pass") && report.contains("the map")), "{report}");
+    }
 }
 
 #[test]
@@ -302,7 +314,7 @@ fn an_early_step_of_a_pair_needs_a_known_mistake() {
     };
     assert!(run("cut-direction").contains("difference: line 1 "));
     let report = run("negative-cut-short");
-    assert!(report.contains("difference: unknown") && report.contains("of 43 cuts. The rest fit"));
+    assert!(report.contains("difference: unknown") && report.contains("of 43 cuts. The others"));
     assert!(!report.contains("proved wrong"), "{report}");
 }
 
