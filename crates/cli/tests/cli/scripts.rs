@@ -88,8 +88,9 @@ fn right_steps_before_a_bare_number_or_a_crash_are_no_result() {
 
 #[test]
 fn part_1_is_judged_though_part_2_never_ends() {
-    // Only the first case may wait for the timeout: a later one would get to make the file.
-    let hang = "if [ -e first ]; then sleep 3.8; echo Part 1: 0 > late; fi; touch first; sleep 600";
+    // Only the first case may wait for the timeout: a later one would get to make the file. The `&&`
+    // matters, since `sleep` may be killed just before its shell is.
+    let hang = "if [ -e first ]; then sleep 3.8 && touch late; fi; touch first; sleep 600";
     let right = format!("[ -e late ] || echo Part 1: {ONE}; {hang}");
     report("--lesson shuffle --timeout 4", &right, "none").says("went on running").omits("deck");
 
