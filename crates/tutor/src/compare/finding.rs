@@ -7,6 +7,7 @@ use super::lines;
 use super::log::{Log, NOT_WHOLE};
 use super::maps::Maps;
 use super::proof::{is_long, proves, weigh};
+use super::rival::vouches;
 use super::suspect::{Context, wrong_map};
 use super::table::{LogTable, Loop};
 use crate::Line;
@@ -61,11 +62,19 @@ impl<'a> Finding<'a> {
         let mut finding = Self { table, maps, walks, conclusion: Conclusion::Unexplained };
 
         finding.conclusion = finding.conclude(lines, reading);
-        // What those rows seemed to be in the right order was an accident.
-        if finding.conclusion.reversed_loop().is_some() {
+        if finding.has_misread_the_rows(lines) {
             finding.table = None;
         }
         finding
+    }
+
+    /// Whether the rest of the log, or another reading, shows that rows which seem off are not.
+    fn has_misread_the_rows(&self, lines: &[Line]) -> bool {
+        let Some(table) = self.table.as_ref().filter(|it| !it.is_complete()) else { return false };
+        matches!(self.conclusion, Conclusion::RightAnswer)
+            || self.conclusion.reversed_loop().is_some()
+            || self.maps.furthest.is_some()
+            || (!table.is_right() && vouches(self.maps.log, self.maps.routes, lines, table))
     }
 
     /// Whether the log surely works on this part. A few rows of the other part may fit by chance.

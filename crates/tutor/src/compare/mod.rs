@@ -70,7 +70,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
         return Ok(comparison);
     }
     let remark = if is_labelled_so {
-        say!("The log has right steps of part {other}, which may be misread below. Leave them out.")
+        say!("The log has right steps of part {other}, which may hide the others. Leave them out.")
     } else {
         comparison.next.insert(0, Next::OtherPart(other));
         say!(

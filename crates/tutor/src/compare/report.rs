@@ -99,17 +99,14 @@ impl Report<'_> {
                  order: {order}."
             );
         }
-        // Before a right result, rows that seem to stop fitting were only misread.
-        let is_right = matches!(conclusion, Conclusion::RightAnswer);
-        let table = table.as_ref().filter(|table| table.is_complete() || !is_right);
-        let mut sentences = Vec::from_iter(table.map(|table| self.rows(table)));
+        let mut sentences = Vec::from_iter(table.as_ref().map(|table| self.rows(table)));
         // The rows of a whole deck amount to a map, though their program knows of none.
         let furthest = maps.furthest.filter(|_| !self.is_through_part_one());
         sentences.extend(furthest.map(|it| format!("The log rightly has {}.", self.name(it.0))));
         if *walks {
             sentences.push("The log rightly follows one position from shuffle to shuffle.".into());
         }
-        if is_right {
+        if matches!(conclusion, Conclusion::RightAnswer) {
             sentences.push("The log reaches the right answer.".into());
         }
         if sentences.is_empty() {
@@ -202,7 +199,7 @@ impl Report<'_> {
             _ if *walks && maps.furthest.is_none() => say!(
                 "One shuffle at a time would take years, and a real input has no short cycle to find."
             ),
-            (Some(table), _) if !table.is_complete() && maps.furthest.is_none() => {
+            (Some(table), _) if !table.is_complete() => {
                 let step = table.right_rows();
                 let (line, due) = (self.line(table, step), values(table.of.track.states[step + 1]));
                 say!(

@@ -286,6 +286,18 @@ fn right_rows_of_part_1_above_a_result_of_part_2_are_called_that() {
 }
 
 #[test]
+fn right_rows_of_part_1_are_never_counted_as_off_in_part_2() {
+    let input = text(&generated(2019));
+    let stale = Program { bugs: &["stale-multiplier"], ..Program::all(2)[20] }.run(&input);
+    let rounds = log(2, "", &selected(&stale, |it| !matches!(it, Stage::Line(_))));
+    for (program, part_2) in iproduct!(Program::all(1), [&rounds, "Part 2: 0"]) {
+        let rows = log(2, "", &selected(&program.run(&input), |it| matches!(it, Stage::Line(_))));
+        let report = on_the_sample(2, &(rows + part_2));
+        assert!(!report.contains("are off") && !report.contains("should give"), "{report}");
+    }
+}
+
+#[test]
 fn a_broken_technique_is_counted_and_no_overflow_is_guessed() {
     let report = on_the_sample(2, include_str!("../logs/plain-division.log"));
     assert!(report.contains("rows: all 13 increments. The others") && !report.contains("overflow"));
