@@ -224,7 +224,7 @@ fn an_error_message_on_the_huge_deck_says_which_lesson_helps() {
 fn an_earlier_lesson_that_may_pass_comes_with_a_way_on() {
     let no_increments = said(&alone(&UndoIncrement.lesson().cases[0], "Part 2: 2020"));
     assert!(no_increments.contains("whether you have code for that line's technique yet"));
-    assert!(no_increments.ends_with("take the hints of the lesson undo-increment."));
+    assert!(no_increments.ends_with("take undo-increment's hints."));
 
     let a_deck_in_part_2 = said(&alone(Undo.lesson().cases.last().unwrap(), "MemoryError"));
     assert!(a_deck_in_part_2.ends_with("as the hints of the lesson undo show."));

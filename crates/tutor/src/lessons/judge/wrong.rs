@@ -46,7 +46,7 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let next = step_for(likeliest[0], runs);
     // An earlier lesson may not run the faulty code, and would then only send them back.
     if matches!(next, Next::Lesson(other) if other < *lesson) {
-        blocks.push(say!("If the lesson below passes, take the hints of the lesson `{lesson}`."));
+        blocks.push(say!("If your program passes the lesson below, take `{lesson}`'s hints."));
     }
     Some(Judgement::new(blocks, next))
 }
