@@ -95,7 +95,7 @@ impl Question {
                 verdict.next.push(Next::OtherPart(other));
             }
             Reading::Disagreement | Reading::Nothing => verdict.blocks.push(say!(
-                "Unclear: which number is your result? Give it alone, or as `Part {part}: NUMBER`."
+                "Unclear: which number is your result? Give only that, or only `Part {part}: NUMBER`."
             )),
         }
         Ok(verdict)

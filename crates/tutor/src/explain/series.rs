@@ -10,10 +10,10 @@ pub(super) fn formula(once: Shuffle, times: u64) -> Vec<Block> {
     let (n, a, b, all) = (once.cards(), once.multiplier(), once.offset(), once.repeat(times));
     let mut blocks = vec![
         say!(
-            "Many solutions get `A` and `B` from a formula instead. Call the number of shuffles `K`. \
-             Put `a*y + b` into itself `K` times, and `y` is multiplied by `a` each time, so \
-             `A = a^K`. Each shuffle also adds a `b`, which every later one multiplies by `a`. So \
-             `B = b*S`, where `S = 1 + a + a^2 + ...`, with `K` terms."
+            "The answer does not need this step, but many solutions get `A` and `B` from a formula. \
+             Call the number of shuffles `K`. Put `a*y + b` into itself `K` times, and `y` is \
+             multiplied by `a` each time, so `A = a^K`. Each shuffle also adds a `b`, which every later \
+             one multiplies by `a`. So `B = b*S`, where `S = 1 + a + a^2 + ...`, with `K` terms."
         ),
         say!(
             "A sum like `S` is called a geometric series. `a*S` has nearly the same terms, so in \

@@ -29,6 +29,20 @@ fn judged(lesson: LessonId, program: impl Fn(&Case) -> String) -> Judgement {
 }
 
 #[test]
+fn a_halving_that_leaves_a_fraction_is_told_to_round_down_under_either_name() {
+    // With `times / 2`, only the count's lowest binary 1 is used: these are of 1, 1 and 2 shuffles.
+    let cases = Repeat.lesson().cases;
+    let trials = [(3, "6001"), (5, "6001"), (6, "9721")].map(|(times, result)| {
+        let case = cases.iter().find(|it| it.question.times == times).unwrap();
+        Trial::new(case, &Run::pasted(result))
+    });
+    for (others, name) in [(&trials[..1], "repeat-count"), (&trials[..], "top-bit-lost")] {
+        let said = said(&trials[0].judge(others));
+        assert!(said.contains(name) && said.contains("round down"), "{said}");
+    }
+}
+
+#[test]
 fn a_wrong_result_gets_one_true_description() {
     for (output, words) in [
         ("", "no result"),
