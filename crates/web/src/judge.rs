@@ -1,7 +1,7 @@
 //! Shows what the tutor says of the text in a case's box.
 
 use itertools::izip;
-use slam_tutor::{Ending, LessonId, Next, Run, Trial, notes_on_passes};
+use slam_tutor::{Ending, Lesson, LessonId, Next, Run, Trial, notes_on_passes};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::html::{blocks, escape, next_steps, problem};
@@ -22,7 +22,7 @@ pub fn judge(
     states: Vec<String>,
 ) -> String {
     let Some(lesson) = LessonId::named(name) else { return problem("there is no such lesson", "") };
-    let cases = lesson.lesson().cases;
+    let Lesson { cases, hints, .. } = lesson.lesson();
     let mut trials = vec![];
     for (case, output, state) in izip!(&cases, outputs, states) {
         let run = match &*state {
@@ -36,7 +36,7 @@ pub fn judge(
     match trials.iter().find(|trial| Some(&trial.case) == case) {
         None => problem("there is no such case", ""),
         Some(trial) if trial.passed() => passed(trial, &trials, cases.len()),
-        Some(trial) => failed(trial, &trials, lesson, &offer_a_hint(lesson, hint)),
+        Some(trial) => failed(trial, &trials, lesson, &offer_a_hint(hints.len(), hint)),
     }
 }
 
@@ -84,9 +84,8 @@ fn failed(trial: &Trial, all: &[Trial], lesson: LessonId, hint: &str) -> String 
     )
 }
 
-/// A button to the hint of this lesson that follows the one that is `shown`.
-fn offer_a_hint(lesson: LessonId, shown: &str) -> String {
-    let total = lesson.lesson().hints.len();
+/// A button to the hint that follows the one that is `shown`, of a lesson's `total`.
+fn offer_a_hint(total: usize, shown: &str) -> String {
     let shown = shown.parse().unwrap_or(0);
     let button = match shown {
         0 => hint_button(1, "Show a hint"),

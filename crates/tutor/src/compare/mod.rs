@@ -25,7 +25,7 @@ use self::report::Report;
 use crate::blocks::say;
 use crate::limit::{check_length, check_log};
 use crate::model::route::Routes;
-use crate::reading::{Found, Label, Number, Reader, Reading};
+use crate::reading::{Label, Number, Reader, Reading};
 use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Run, Shuffle, terminal};
 
 /// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
@@ -65,8 +65,8 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     comparison.blocks.splice(2..2, remark_on_an_error(run.ending()).filter(|_| !has_a_result));
     let is_labelled_so = reading.found().is_some_and(|found| found.label == Label::Part(part));
     let other = part.other();
-    let reading = if is_labelled_so { &Reading::Nothing } else { reading };
-    if has_right_steps || !looks_like(other, &run, lines, reading) {
+    let has_the_others_result = !is_labelled_so && seems_the_result_of(other, reading);
+    if has_right_steps || !(has_the_others_result || has_right_steps_of(other, &run, lines)) {
         return Ok(comparison);
     }
     let remark = if is_labelled_so {
@@ -91,18 +91,21 @@ fn remark_on_an_error(ending: Ending) -> Option<Block> {
     Some(say!("By an error message in the log, the program {what}. Look at that first."))
 }
 
-/// Whether a run with this `reading` has the `other` part's result, or right steps of that part.
-fn looks_like(other: Part, run: &Run, lines: &[Line], reading: &Reading) -> bool {
-    let is_small = |found: &Found| found.value.number().is_some_and(Number::fits_part_one);
+fn seems_the_result_of(other: Part, reading: &Reading) -> bool {
     match reading {
         Reading::OtherPartOnly(_) => true,
-        Reading::Wrong(found) if other == Part::One && is_small(found) => true,
-        _ => Routes::new(lines, other.into()).is_some_and(|routes| {
-            let (log, loops) =
-                (Log::new(run.output(), routes.m), lines::loops(&routes, &routes.moves));
-            Finding::new(&log, &routes, &loops, lines, &Reading::Nothing).is_this_part()
-        }),
+        Reading::Wrong(found) => {
+            other == Part::One && found.value.number().is_some_and(Number::fits_part_one)
+        }
+        _ => false,
     }
+}
+
+/// This reads the whole log again, as the `other` part's.
+fn has_right_steps_of(other: Part, run: &Run, lines: &[Line]) -> bool {
+    let Some(routes) = &Routes::new(lines, other.into()) else { return false };
+    let (log, loops) = (Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
+    Finding::new(&log, routes, &loops, lines, &Reading::Nothing).is_this_part()
 }
 
 /// What [`compare()`] found. It displays as a report, and does not hold the right answer.
