@@ -96,10 +96,13 @@ pub(crate) enum Command {
     },
 
     /// Find the first wrong step in what your own program prints, without spoilers
-    #[command(after_help = "Print one row of numbers after each line and each round,\n\
-                            and then your result, as `Part 1: NUMBER` or `Part 2: NUMBER`.\n\
+    #[command(
+        after_help = "After each line of the input, print one row on a line of its own: the \
+                            position that you follow, your a and b, or the top five cards. End \
+                            with your result, as `Part 1: NUMBER` or `Part 2: NUMBER`.\n\n\
                             Exits with 0 if the log's result is the right answer, and otherwise 1.\n\n\
-                            Example:\n  slam-shuffle solve input.txt | slam-shuffle compare --part 1 - input.txt")]
+                            Example:\n  slam-shuffle solve input.txt | slam-shuffle compare --part 1 - input.txt"
+    )]
     Compare {
         /// The part that your program works on
         #[arg(long, value_parser = part())]

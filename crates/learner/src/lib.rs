@@ -76,12 +76,8 @@ pub enum Stage {
     Line(usize),
     /// After all the lines.
     Map,
-    /// After the round of the power for this binary digit.
-    Round(u32),
     /// After the whole power.
     Repeated,
-    /// After the map is inverted.
-    Inverse,
     /// At the end.
     Answer,
 }

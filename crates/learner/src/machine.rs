@@ -260,11 +260,9 @@ impl Machine<'_> {
         }
     }
 
-    fn invert(&mut self, [a, b]: &Pair) -> Pair {
+    fn invert(&self, [a, b]: &Pair) -> Pair {
         let c = if self.has("inverse-skipped") { a.clone() } else { self.inv(a) };
-        let c = if self.has("inverse-halved") { c / 2 } else { c };
         let d = self.rem(if self.has("inverse-offset") { &c * b } else { -&c * b });
-        self.print(Stage::Inverse, &[c.clone(), d.clone()]);
         [c, d]
     }
 
@@ -273,10 +271,10 @@ impl Machine<'_> {
         if self.has("stale-multiplier") {
             return [a.clone(), self.affine(&[a, map[1].clone()], &map[1])];
         }
-        [if self.has("a-doubled") { self.rem(&map[0] * 2) } else { a }, b]
+        [a, b]
     }
 
-    fn repeat(&mut self, map: &Pair, times: i64) -> Pair {
+    fn repeat(&self, map: &Pair, times: i64) -> Pair {
         let (mut total, mut row) = ([big(1), big(0)], map.clone());
         match self.it.power {
             Power::Loop => total = (0..times).fold(total, |total, _| self.join(&total, map)),
@@ -287,7 +285,6 @@ impl Machine<'_> {
                         total = self.join(&total, &row);
                     }
                     row = self.double(&row);
-                    self.print(Stage::Round(bit), &row);
                 }
             }
             Power::HighBit => {
@@ -296,11 +293,9 @@ impl Machine<'_> {
                     if times >> bit & 1 == 1 {
                         total = self.join(&total, map);
                     }
-                    self.print(Stage::Round(bit), &total);
                 }
             }
             Power::Recursive => {
-                self.print(Stage::Round(times.ilog2()), map);
                 total = self.repeat(&self.double(map), times / 2);
                 if times % 2 == 1 {
                     total = self.join(&total, map);
@@ -338,7 +333,6 @@ impl Machine<'_> {
             "offset-unchanged" => Some(b.clone()),
             "offset-dropped" => Some(big(0)),
             "series-guarded" if *a == big(1) => Some(b * times),
-            "offset-odd" => Some(b * b + &top),
             _ => None,
         });
         let offset = self.rem(bug.unwrap_or_else(|| over(top.clone())));

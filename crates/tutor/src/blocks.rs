@@ -52,11 +52,11 @@ pub enum Align {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Equation {
     /// Whole numbers joined by ` * `, ` + ` and ` - `.
-    pub expression: String,
+    expression: String,
     /// The size of the deck.
-    pub modulus: u64,
+    modulus: u64,
     /// What the expression wraps round to.
-    pub value: u64,
+    value: u64,
 }
 
 impl Equation {

@@ -22,12 +22,6 @@ pub enum Error {
         /// The limit.
         most: usize,
     },
-    /// The log is too long to compare.
-    #[error("the log is over the limit of {mebibytes} MiB")]
-    LogTooLong {
-        /// The limit.
-        mebibytes: usize,
-    },
     /// The deck or the shuffle is too big for a picture.
     #[error(
         "a picture fits up to {most_cards} cards and {most_techniques} techniques, not {cards} and \

@@ -57,8 +57,7 @@ pub use question::Question;
 pub use quote::{escape, first_and_last_lines};
 pub use run::{Ending, Run};
 pub use scene::{Frame, Scene};
-pub use slam_solver::{
-    Card, Error as SolverError, Line, ParseError, Part, Position, Shuffle, Technique, parse,
-};
+pub use slam_solver::{Card, Error as SolverError, Line, ParseError, Part, parse};
+use slam_solver::{Position, Shuffle, Technique};
 pub use terminal::text;
-pub use trace::{Row, Trace};
+pub use trace::Trace;

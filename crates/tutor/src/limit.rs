@@ -11,13 +11,3 @@ pub(crate) fn check_length(lines: &[Line]) -> Result<(), Error> {
     }
     Ok(())
 }
-
-/// Any file of 64 MiB decodes to less.
-const MAX_LOG_MIB: usize = 256;
-
-pub(crate) fn check_log(log: &str) -> Result<(), Error> {
-    if log.len() > MAX_LOG_MIB << 20 {
-        return Err(Error::LogTooLong { mebibytes: MAX_LOG_MIB });
-    }
-    Ok(())
-}

@@ -114,7 +114,7 @@ pub(crate) enum Form {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Numeral<'a> {
-    pub(crate) negative: bool,
+    negative: bool,
     whole: &'a str,
     fraction: &'a str,
     exponent: i16,
@@ -165,12 +165,12 @@ impl<'a> Numeral<'a> {
         iter::repeat_n(10, hidden).fold(1, u64::saturating_mul)
     }
 
-    /// The whole part modulo `size`, which is below 2^59.
-    pub(crate) fn residue(self, size: i64) -> i64 {
+    /// The whole part modulo `size`, which is below 2^59. Like `%`, this keeps the sign.
+    pub(crate) fn remainder(self, size: i64) -> i64 {
         // Dividing is slow, so it waits until another digit might not fit.
         let append = |x: i64, digit| if x < 1 << 59 { x } else { x % size } * 10 + digit;
-        let residue = self.whole_digits().fold(0, append) % size;
-        if self.negative { (size - residue) % size } else { residue }
+        let remainder = self.whole_digits().fold(0, append) % size;
+        if self.negative { -remainder } else { remainder }
     }
 
     /// The whole part, or the nearest number that fits.

@@ -59,24 +59,3 @@ pub(crate) fn excerpt(number: usize, line: &str, column: Option<usize>) -> Strin
     let caret = column.map(|_| format!("\n {margin} | {indent}^")).unwrap_or_default();
     format!(" {number} | {start}{shown}{end}{caret}")
 }
-
-/// Line `number` of a log, cut down to what stands near the end of `before`, with `secret` hidden.
-pub(crate) fn excerpt_around(number: usize, before: &str, after: &str, secret: &str) -> String {
-    const WIDTH: usize = 68;
-    let room = WIDTH - after.chars().take(WIDTH / 2).count();
-    let from = before.char_indices().rev().nth(room - 1).map_or(0, |(at, _)| at);
-    let room = WIDTH - before[from..].chars().count();
-    let to = after.char_indices().nth(room).map_or(after.len(), |(at, _)| at);
-
-    let shown = [&before[from..], &after[..to]].concat().replace(char::is_whitespace, " ");
-    let shown = escape(&hide(&shown, secret));
-    let dots = |cut| if cut { "..." } else { "" };
-    format!(" {number} | {}{shown}{}", dots(from > 0), dots(to < after.len()))
-}
-
-/// `text` without the number `secret`.
-fn hide(text: &str, secret: &str) -> String {
-    let pieces = text.as_bytes().chunk_by(|x, y| x.is_ascii_digit() == y.is_ascii_digit());
-    let pieces = pieces.map(|piece| if piece == secret.as_bytes() { b"(hidden)" } else { piece });
-    String::from_utf8_lossy(&pieces.collect::<Vec<_>>().concat()).into_owned()
-}

@@ -30,8 +30,7 @@ pub enum Ending {
 
 impl Ending {
     /// Whether it is an error of any kind.
-    #[must_use]
-    pub fn is_a_crash(self) -> bool {
+    pub(crate) fn is_a_crash(self) -> bool {
         matches!(self, Self::Crashed | Self::Overflowed | Self::OutOfMemory)
     }
 }

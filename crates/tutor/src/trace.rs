@@ -36,13 +36,13 @@ pub struct Trace {
 
 /// How things stand after one line of a [`Trace`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub(crate) struct Row {
     /// The line.
-    pub line: Line,
+    pub(crate) line: Line,
     /// The shuffle up to and with that line.
-    pub shuffle: Shuffle,
+    pub(crate) shuffle: Shuffle,
     /// Where the followed card is.
-    pub position: Position,
+    pub(crate) position: Position,
 }
 
 impl Trace {
@@ -74,8 +74,7 @@ impl Trace {
     }
 
     /// A row for each line.
-    #[must_use]
-    pub fn rows(&self) -> &[Row] {
+    pub(crate) fn rows(&self) -> &[Row] {
         &self.rows
     }
 

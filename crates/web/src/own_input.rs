@@ -43,7 +43,7 @@ pub fn check(input: &str, part: &str, answer: &str) -> String {
     };
     with_lines(input, |lines| {
         let verdict = Question::from(part_named(part)).check(lines, answer)?;
-        let mut report = blocks(&verdict.blocks());
+        let mut report = blocks(verdict.blocks());
         if verdict.answers_the_other_part {
             let (part, other) = (verdict.part, verdict.part.other());
             report =

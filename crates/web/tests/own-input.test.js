@@ -165,7 +165,8 @@ visit("compare gives the command's report, and markup stays text", "log", async 
   await page.waitForFunction(() => document.querySelector("#printed:placeholder-shown") === null);
   await page.click("#compare .main");
   const report = await shown(page, "comparison");
-  assert.match(report, /First difference: line 41\n[\s\S]*<img src/);
+  assert.match(report, /First difference: line 41\n/);
+  assert.equal(await page.locator("#comparison img").count(), 0);
   assertSameWords(findings(report), findings(command(["compare", "--part", "2", "-", FILE], log)));
   await assertNothingIsCut(page);
 });
@@ -263,12 +264,12 @@ visit("work on part 1 is asked about, with a switch", "wrong-answer", async (pag
   await go(page, "log");
   await page.check("[name=compare-part][value='2']");
   await page.click("#compare .main");
-  assert.match(await shown(page, "comparison"), /^The log is empty/);
-  await page.fill("#printed", command(["trace"], INPUT) + command(["solve", "--part", "1"], INPUT));
+  assert.match(await shown(page, "comparison"), /To place a fault, print one row/);
+  await page.fill("#printed", `Part 1: ${command(["solve", "--part", "1"], INPUT)}`);
   await page.click("#compare .main");
-  assert.match(await shown(page, "comparison"), /Is this part 1\?/);
+  assert.match(await shown(page, "comparison"), /no clear result for part 2/);
   await page.click("#comparison [data-part]");
-  assert.match(await shown(page, "comparison"), /reaches the right answer/);
+  assert.match(await shown(page, "comparison"), /is the right answer/);
 });
 
 visit("no file makes what was typed get lost", "log", async (page) => {

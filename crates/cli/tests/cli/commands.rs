@@ -200,12 +200,14 @@ fn compare_exits_0_only_if_the_result_is_right() {
         crate::program("compare --part 1").args(arguments).stdin(stdin).assert()
     };
     for (log, code, difference) in [
-        ("2013\n4084\n5922\n", 0, "none"),
+        ("2013\n4084\n5922\nPart 1: 5922\n", 0, "none"),
+        ("2013\n4084\n5922\nPart 1: 5\n", 1, "answer"),
+        ("2013\n4085\n5921\n", 1, "line 2"),
         ("2013\n4084\n", 1, "unknown"),
         ("2013\n4084\n5923\n", 1, "unknown"),
         ("", 1, "unknown"),
     ] {
-        let expected = format!("...\nFirst difference: {difference}\n...\n");
+        let expected = format!("First difference: {difference}\n...\n");
         fs::write(&file, EXAMPLE).unwrap();
         by_path(["-", path], log).code(code).stdout_eq(&expected);
         let utf_16 =

@@ -1,20 +1,17 @@
 //! Judges an answer without giving the right one away.
 
+mod allowed;
 mod answer;
+mod diagnosis;
 mod search;
 
-use std::cmp::Ordering;
 use std::fmt;
 
 pub use self::answer::{Answer, NotAnAnswer};
-use self::search::TINY_DECK;
-pub(crate) use self::search::smallest_sets;
+pub(crate) use self::diagnosis::{Diagnosis, remark_on_its_form};
 use crate::blocks::say;
 use crate::limit::check_length;
-use crate::model::Edit;
-use crate::model::words::describe_all;
-use crate::numeral::Form;
-use crate::reading::{Number, Reader, Reading, Value};
+use crate::reading::{Reader, Reading, Value};
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, terminal};
 
 /// Judges `answer`. If it is wrong, replays known mistakes on `lines` to see which give it.
@@ -31,18 +28,14 @@ pub fn check(lines: &[Line], part: Part, answer: i64) -> Result<Verdict, Error> 
 pub struct Verdict {
     /// The part that was answered.
     pub part: Part,
-    /// How the given answer compares with the right one: `Greater` is too high. What is no number,
-    /// or is no clear result for this part, counts as `Less`.
-    pub comparison: Ordering,
     /// Every known mistake that gives exactly the wrong answer or, if none does alone, the smallest
     /// sets that do. Each is a match, not a proof.
     pub mistakes: Vec<Mistake>,
-    /// If nothing gives it, how else to find the fault.
-    pub advice: Vec<Block>,
-    /// The steps that the advice speaks of, the best first.
+    /// What would take the learner further, the best first.
     pub next: Vec<Next>,
     /// Whether it is the right answer to the other part.
     pub answers_the_other_part: bool,
+    is_right: bool,
     blocks: Vec<Block>,
 }
 
@@ -60,11 +53,10 @@ impl Question {
         let (part, other) = (self.part, self.part.other());
         let mut verdict = Verdict {
             part,
-            comparison: Ordering::Less,
             mistakes: vec![],
-            advice: vec![],
             next: vec![],
             answers_the_other_part: false,
+            is_right: false,
             blocks: vec![],
         };
         let changed = if self.is_the_puzzles() { "" } else { " with these numbers" };
@@ -75,7 +67,7 @@ impl Question {
         let Answer(run) = answer;
         match Reader::new(&run, lines, self, right).read() {
             Reading::Right(_) => {
-                verdict.comparison = Ordering::Equal;
+                verdict.is_right = true;
                 verdict.blocks.push(say!("Right: that is {asked}."));
             }
             Reading::Wrong(found) => {
@@ -106,120 +98,37 @@ impl Verdict {
     /// Whether the answer is right.
     #[must_use]
     pub fn is_right(&self) -> bool {
-        self.comparison.is_eq()
+        self.is_right
     }
 
-    /// The whole report, with the advice.
+    /// The whole report.
     #[must_use]
-    pub fn blocks(&self) -> Vec<Block> {
-        [&self.blocks[..], &self.advice].concat()
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
     }
 
-    /// Adds all that can be said about a wrong `value`.
+    /// Adds all that can be said about a wrong `value`, and how else to find an unexplained fault.
     fn diagnose(&mut self, lines: &[Line], question: Question, value: Value, right: u64) {
-        self.comparison = value.compared_with(right);
-        let Some(number) = value.number() else {
-            self.blocks.push(say!(
-                "That is not a number. It usually comes of a line that was not parsed, such as a \
-                 blank last one, of an index outside a list, or of a power that outgrew a double."
-            ));
-            return self.advise(question);
-        };
-        if number.is_rounded_from(right) {
-            self.blocks.extend(remark_on_its_form(number));
-            self.blocks.push(say!("It is what the right answer rounds to, with that many digits."));
-            return;
-        }
-        // The right answer with a fraction after it needs no other explanation.
-        let is_near = number.unsigned == Some(right);
-        let sets =
-            if is_near { vec![] } else { smallest_sets(lines, question, number, usize::MAX) };
-        let described = describe_all(&sets, question, lines.len(), None);
-        self.mistakes = described.iter().map(|set| Mistake::joined(set)).collect();
-
-        self.answers_the_other_part = sets.contains(&vec![Edit::WrongPart]);
-        let may_be_part_one = question == Part::Two.into() && number.fits_part_one();
-        if may_be_part_one {
-            self.blocks.push(say!(
-                "Is this part 1? The number is small enough for its deck. What follows takes it \
-                 for an answer to part 2."
-            ));
-        }
-        if may_be_part_one || self.answers_the_other_part {
+        let diagnosis = Diagnosis::new(lines, question, value, right);
+        self.blocks.extend(diagnosis.blocks);
+        self.mistakes = diagnosis.mistakes.iter().map(|set| Mistake::joined(set)).collect();
+        self.answers_the_other_part = diagnosis.is_the_other_parts;
+        if diagnosis.may_be_the_other_parts {
             self.next.push(Next::OtherPart(question.part.other()));
         }
-
-        let side = if self.comparison.is_gt() { "too high" } else { "too low" };
-        self.blocks.extend(remarks(question, number, side));
-        let Some(first) = sets.first() else {
-            self.blocks.push(say!("It is {side}, and no known mistake explains that number."));
-            return self.advise(question);
-        };
-        let causes = match (self.mistakes.len(), first.len()) {
-            (1, 1) => "one known mistake gives",
-            (1, _) => "one set of known mistakes gives",
-            (count, 1) => &format!("{count} known mistakes each give"),
-            (count, _) => &format!("{count} sets of known mistakes each give"),
-        };
-        self.blocks.push(say!("On this input, {causes} exactly that number:"));
-        self.blocks.extend(self.mistakes.iter().cloned().map(Mistake::into_block));
-        let likely = if question.cards < TINY_DECK { "easily " } else { "" };
-        self.blocks.push(say!(
-            "This is a match, not a proof: another bug could {likely}give the same number."
-        ));
-    }
-
-    fn advise(&mut self, question: Question) {
-        self.advice.push(say!(
-            "See that your program has these numbers exactly: {question}. If it has, small cases \
-             find a fault with no guessing."
-        ));
-        self.next.push(Next::Cases(question.part));
-        self.next.extend(question.is_the_puzzles().then_some(Next::Compare(question.part)));
-    }
-}
-
-/// What the look of a wrong number tells, whatever the input.
-fn remarks(question: Question, number: Number, side: &str) -> Vec<Block> {
-    let Question { part, cards, target, .. } = question;
-    let mut remarks = Vec::from_iter(remark_on_its_form(number));
-    if number.unsigned.is_none_or(|value| value >= cards) {
-        let (what, last) = (if part == Part::One { "positions" } else { "cards" }, cards - 1);
-        remarks.push(say!("It is {side} for this deck, whose {what} are 0 to {last}."));
-    }
-    remarks.extend(match number.value {
-        _ if number.unsigned == Some(target) => {
-            Some(say!("It is the number in the question: the result after 0 shuffles."))
+        if !diagnosis.is_explained {
+            self.blocks.push(say!(
+                "See that your program has these numbers exactly: {question}. If it has, small \
+                 cases find a fault with no guessing."
+            ));
+            self.next.push(Next::Cases(question.part));
+            self.next.extend(question.is_the_puzzles().then_some(Next::Compare(question.part)));
         }
-        -1 => Some(say!("-1 usually means that a search found no such card.")),
-        0 if cards >= TINY_DECK => Some(say!(
-            "0 usually means a result that was never set, or a factor that became 0, as a \
-             whole-number division can make it."
-        )),
-        1 if cards >= TINY_DECK => Some(say!(
-            "1 usually means a starting value that never changed, or a multiplier printed in \
-             place of the result."
-        )),
-        _ => None,
-    });
-    remarks
-}
-
-pub(crate) fn remark_on_its_form(number: Number) -> Option<Block> {
-    match number.form {
-        Form::Whole => None,
-        Form::Rounded => Some(say!(
-            "An exponent hides the last digits, and usually means floating point, which is exact \
-             only up to `2^53`. Compute in whole numbers, and print every digit."
-        )),
-        Form::Fraction => Some(say!(
-            "The result should be a whole number. A fraction usually comes of dividing with `/`."
-        )),
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&terminal::text(&self.blocks()))
+        f.write_str(&terminal::text(&self.blocks))
     }
 }

@@ -1,13 +1,10 @@
 //! Finds the smallest sets of mistakes that give a number.
-//!
-//! Every set that is tried is one more chance of a false match, so [`allowed`] keeps their number
-//! far below the number of possible answers. A missing or negative last remainder can join any set,
-//! since the number itself shows it.
 
 use itertools::{Itertools, iproduct};
 
+use super::allowed::{MISSING, MOST, NEGATIVE, SOME_COUNT, TINY_DECK, allowed, most_shuffles};
 use crate::model::attempt::{Answers, Attempt};
-use crate::model::edit::{Miscount, WrongDeck, WrongFinish};
+use crate::model::edit::{Miscount, WrongFinish};
 use crate::model::fold::{Move, read};
 use crate::model::power::count_between;
 use crate::model::{Arithmetic, Edit, Map};
@@ -15,24 +12,8 @@ use crate::numeral::Form;
 use crate::reading::Number;
 use crate::{Line, Question};
 
-/// The most mistakes in a set.
-const MOST: usize = 3;
-/// On fewer cards than this, even single mistakes often match by chance.
-pub(super) const TINY_DECK: u64 = 1000;
-/// From this many cards on, millions of guesses are still few.
-const VAST_DECK: u64 = 1 << 40;
-
-const NEGATIVE: Edit = Edit::Finish(WrongFinish::NegativeRemainder);
-const MISSING: Edit = Edit::Finish(WrongFinish::MissingRemainder);
-const SOME_COUNT: Edit = Edit::Count(Miscount::Solved, 0);
-
-/// The sets of up to `most` mistakes, each sorted, and all of one size.
-pub(crate) fn smallest_sets(
-    lines: &[Line],
-    question: Question,
-    number: Number,
-    most: usize,
-) -> Vec<Vec<Edit>> {
+/// Each set is sorted, and all are of one size.
+pub(super) fn smallest_sets(lines: &[Line], question: Question, number: Number) -> Vec<Vec<Edit>> {
     if !Arithmetic::SIZES.contains(&question.cards) {
         return vec![];
     }
@@ -42,7 +23,7 @@ pub(crate) fn smallest_sets(
     if other.is_some() && other == number.unsigned {
         found.push(vec![Edit::WrongPart]);
     }
-    for size in 0..=most.min(MOST) {
+    for size in 0..=MOST {
         if found.iter().any(|set| set.len() < size) {
             break;
         }
@@ -155,41 +136,6 @@ fn extensions(question: Question, set: &[Edit], pool: &[Edit], size: usize) -> V
 fn joined(question: Question, set: &[Edit], more: &[Edit]) -> Option<Vec<Edit>> {
     let all = set.iter().chain(more).copied().sorted().collect_vec();
     allowed(question, &all).then_some(all)
-}
-
-fn allowed(question: Question, set: &[Edit]) -> bool {
-    use Edit::{Count, Deck, SwappedQuestion, WrongTarget};
-    let count = |kind: fn(&Edit) -> bool| set.iter().filter(|edit| kind(edit)).count();
-    let guesses = count(|edit| ![NEGATIVE, MISSING].contains(edit));
-    let questions = count(|edit| matches!(edit, SwappedQuestion | WrongTarget(_)));
-    let formulas = count(Edit::is_to_a_formula);
-    let solved = set.contains(&SOME_COUNT);
-    // Each of these stands for many numbers.
-    let broad = formulas > 0 || solved || set.contains(&Edit::Overflow);
-
-    let fits = if question.cards < TINY_DECK {
-        guesses <= 1
-    } else if question.cards < VAST_DECK {
-        guesses <= 1 || (guesses == 2 && questions > 0 && !broad)
-    } else if set.contains(&Deck(WrongDeck::OfPartOne)) {
-        // Its answers are as few as part 1's.
-        let slips =
-            questions + count(|edit| matches!(edit, Count(reason, _) if reason.is_a_slip()));
-        !broad && (guesses <= 2 || slips == guesses - 1)
-    } else if set.contains(&Edit::Overflow) {
-        // Each of these takes thousands of routes.
-        let finishes = count(|edit| matches!(edit, Edit::Finish(_)));
-        formulas == 0 && !solved && set.len() - questions - finishes <= 2
-    } else {
-        !solved || formulas == 0
-    };
-    fits && guesses <= MOST && !set.iter().array_combinations().any(|[x, &y]| x.excludes(y))
-}
-
-/// The highest count that is solved for. Each count is a guess, so larger sets get fewer.
-fn most_shuffles(set: &[Edit]) -> u64 {
-    let free = [SOME_COUNT, Edit::SwappedQuestion, NEGATIVE, MISSING];
-    if set.iter().filter(|edit| !free.contains(edit)).count() <= 1 { 1_000_000 } else { 100_000 }
 }
 
 /// A choice of target and finish, and the value that an attempt must reach for them to give the

@@ -1,34 +1,32 @@
 //! Finds the first wrong step in what the user's own program prints.
 //!
-//! It says only what a coincidence proves, and [`proof`] weighs those. [`table`] finds a loop's rows
-//! in the [`log`], and [`lines`] blames one unless a [`rival`] reading vouches for it. After the rows
-//! come the right [`maps`], a [`suspect`] one and the [`answer`]. The [`finding`] goes into a [`report`].
+//! A log has [`rows`], and there are nine [`readings`] of a row. For each reading, and each stretch
+//! of as many rows as the input has lines, [`redo`] makes every row again from the row before it.
+//!
+//! | what is found | the first difference |
+//! |---|---|
+//! | the result is right | `none`, whatever the rows |
+//! | some rows do not follow, all at one technique, and not just the first or last row | the first of them |
+//! | every row follows, and the result is wrong | `answer` |
+//! | anything else, or readings that disagree | `unknown` |
 
-mod answer;
-mod fault;
-mod finding;
-mod lines;
-mod log;
-mod maps;
-mod proof;
+mod readings;
+mod redo;
 mod report;
-mod rival;
-mod suspect;
-mod table;
+mod rows;
 
 use std::fmt;
 
-pub use self::fault::Difference;
-use self::finding::Finding;
-use self::log::Log;
-use self::report::Report;
-use crate::blocks::say;
-use crate::limit::{check_length, check_log};
-use crate::model::route::Routes;
-use crate::reading::{Label, Number, Reader, Reading};
-use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Run, Shuffle, terminal};
+use itertools::Itertools;
 
-/// Reads the numbers in `log`, and says where they are first proved wrong, or how far they are right.
+use self::readings::RowReading;
+use self::redo::{Fit, Pass};
+use crate::blocks::say;
+use crate::limit::check_length;
+use crate::reading::{Reader, Reading};
+use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, terminal};
+
+/// Says where `log` first goes wrong. It should have a row for each of the `lines`, and the result.
 ///
 /// ```
 /// use slam_tutor::{Difference, Part, compare};
@@ -42,70 +40,35 @@ use crate::{Block, Ending, Error, Line, Mistake, Next, Part, Run, Shuffle, termi
 ///
 /// # Errors
 ///
-/// As for [`check()`](crate::check()), and if the log is over 256 MiB.
-#[expect(clippy::missing_panics_doc, reason = "the shuffle is checked before its routes are made")]
+/// As for [`check()`](crate::check()).
 pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Error> {
     check_length(lines)?;
-    check_log(log)?;
-    Shuffle::new(lines, part.cards())?;
-    let run = Run::pasted(log);
-    let routes = &Routes::new(lines, part.into()).expect("every increment fits the deck");
-    let reading = &Reader::new(&run, lines, part.into(), routes.answer.cast_unsigned()).read();
-    let has_a_result = reading.found().is_some();
-    // A log's numbers take much memory, so they are dropped before it is read as the other part's.
-    let (mut comparison, has_right_steps) = {
-        let (log, loops) = (&Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
-        let finding = &Finding::new(log, routes, &loops, lines, reading);
-        (Report { log, routes, lines, finding, has_a_result }.comparison(), finding.is_this_part())
-    };
-    if comparison.difference == Difference::None {
+    let (question, run) = (Question::from(part), Run::pasted(log));
+    let answer = question.answer(lines)?;
+    let result = Reader::new(&run, lines, question, answer).read();
+    if matches!(result, Reading::Right(_)) {
+        let mut comparison = Comparison::new(Difference::None);
+        comparison.blocks.push(say!("Your result is the right answer."));
         return Ok(comparison);
     }
-    // What is said of the log as a whole goes under the summary and the verdict.
-    comparison.blocks.splice(2..2, remark_on_an_error(run.ending()).filter(|_| !has_a_result));
-    let is_labelled_so = reading.found().is_some_and(|found| found.label == Label::Part(part));
-    let other = part.other();
-    let has_the_others_result = !is_labelled_so && seems_the_result_of(other, reading);
-    if has_right_steps || !(has_the_others_result || has_right_steps_of(other, &run, lines)) {
-        return Ok(comparison);
+
+    let passes =
+        RowReading::ALL.into_iter().filter_map(|it| Pass::new(it, lines, question)).collect_vec();
+    let found = redo::search(&passes, rows::all(run.output(), lines, question), lines.len());
+    let fit = found.fits.iter().exactly_one().ok();
+    let mut comparison = Comparison::new(match fit.map(Fit::first_wrong_line) {
+        Some(Some(line)) => Difference::Line(line.number),
+        Some(None) if matches!(result, Reading::Wrong(_)) => Difference::Answer,
+        _ => Difference::Unknown,
+    });
+    match fit {
+        Some(fit) if fit.off.is_empty() => comparison.add_right_rows(fit),
+        Some(fit) => comparison.add_wrong_rows(fit, answer),
+        None => comparison.add_what_to_print(found.right_start.as_ref(), question.target),
     }
-    let remark = if is_labelled_so {
-        say!("The log has right steps of part {other}, which may hide the others. Leave them out.")
-    } else {
-        comparison.next.insert(0, Next::OtherPart(other));
-        say!(
-            "Is this part {other}? The log looks like that part's. What follows takes it for part \
-             {part}."
-        )
-    };
-    comparison.blocks.insert(2, remark);
+    comparison.add_result(&result, lines, part, answer);
+    comparison.next.push(Next::Cases(part));
     Ok(comparison)
-}
-
-fn remark_on_an_error(ending: Ending) -> Option<Block> {
-    let what = match ending {
-        Ending::Finished | Ending::Stopped | Ending::Crashed => return None,
-        Ending::Overflowed => "made a product that was too large for its type of number",
-        Ending::OutOfMemory => "ran out of memory",
-    };
-    Some(say!("By an error message in the log, the program {what}. Look at that first."))
-}
-
-fn seems_the_result_of(other: Part, reading: &Reading) -> bool {
-    match reading {
-        Reading::OtherPartOnly(_) => true,
-        Reading::Wrong(found) => {
-            other == Part::One && found.value.number().is_some_and(Number::fits_part_one)
-        }
-        _ => false,
-    }
-}
-
-/// This reads the whole log again, as the `other` part's.
-fn has_right_steps_of(other: Part, run: &Run, lines: &[Line]) -> bool {
-    let Some(routes) = &Routes::new(lines, other.into()) else { return false };
-    let (log, loops) = (Log::new(run.output(), routes.m), lines::loops(routes, &routes.moves));
-    Finding::new(&log, routes, &loops, lines, &Reading::Nothing).is_this_part()
 }
 
 /// What [`compare()`] found. It displays as a report, and does not hold the right answer.
@@ -113,7 +76,8 @@ fn has_right_steps_of(other: Part, run: &Run, lines: &[Line]) -> bool {
 pub struct Comparison {
     /// Where the log first goes wrong.
     pub difference: Difference,
-    /// The sets of known mistakes that give the wrong value. Each is a match, not a proof.
+    /// The sets of known mistakes that give the wrong rows, and then those that give the wrong
+    /// result. Each is a match, not a proof.
     pub mistakes: Vec<Vec<Mistake>>,
     /// The whole report.
     pub blocks: Vec<Block>,
@@ -121,8 +85,39 @@ pub struct Comparison {
     pub next: Vec<Next>,
 }
 
+impl Comparison {
+    fn new(difference: Difference) -> Self {
+        let blocks = vec![say!("First difference: {difference}")];
+        Self { difference, mistakes: vec![], blocks, next: vec![] }
+    }
+}
+
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&terminal::text(&self.blocks))
+    }
+}
+
+/// The first wrong value in a log. It displays as in the report's `First difference:` line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// The row for the line of the input with this number.
+    Line(usize),
+    /// The result, after rows that are right.
+    Answer,
+    /// The result is right.
+    None,
+    /// The log places no fault, and has no right result.
+    Unknown,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(number) => write!(f, "line {number}"),
+            Self::Answer => f.write_str("answer"),
+            Self::None => f.write_str("none"),
+            Self::Unknown => f.write_str("unknown"),
+        }
     }
 }

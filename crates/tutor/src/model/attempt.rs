@@ -12,23 +12,7 @@ pub(crate) type Answers = [i64; 3];
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt<'a> {
     pub(crate) question: Question,
-    /// In their own order.
     pub(crate) edits: &'a [Edit],
-}
-
-/// A way from the map of one shuffle to the map that the question needs.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Plan {
-    pub(crate) map: Map,
-    pub(crate) times: u64,
-    pub(crate) then: Then,
-}
-
-/// What becomes of the repeated map.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Then {
-    Apply,
-    Invert,
 }
 
 impl Attempt<'_> {
@@ -82,15 +66,5 @@ impl Attempt<'_> {
     pub(crate) fn with_and_against(self, shuffle: Map) -> (Map, Map) {
         let inverse = self.exact().invert(shuffle);
         if self.direction() == Direction::Does { (shuffle, inverse) } else { (inverse, shuffle) }
-    }
-
-    /// The plans for a map that runs against the question: invert it afterwards or, as the deck is
-    /// prime, go on by `n - 1 - k` shuffles.
-    pub(crate) fn plans_against(self, map: Map) -> impl Iterator<Item = Plan> {
-        let (m, times) = (self.exact(), self.times());
-        let period = m.size.cast_unsigned() - 1;
-        let go_on = Plan { map, times: period - times % period, then: Then::Apply };
-        let invert = Plan { map, times, then: Then::Invert };
-        [invert].into_iter().chain((m.natural(map.a) != 1).then_some(go_on))
     }
 }

@@ -24,12 +24,8 @@ pub(super) fn answers(attempt: Attempt, moves: &[Move]) -> Vec<Answers> {
 
 /// The cards at `position`, for programs that undo an increment of `N` by dividing by `N`.
 fn divided(m: Arithmetic, moves: &[Move], times: u64, position: i64) -> Vec<i64> {
-    let undo = |start: Map| {
-        moves.iter().rev().fold(start, |map, next| match next.kind {
-            Kind::Deal => Map { a: map.a / next.does.a, b: map.b / next.does.a },
-            Kind::Stack | Kind::Cut => m.then(map, next.undoes),
-        })
-    };
+    let fold = Fold::new(m, Convention::Backward, &[Edit::Division(WrongDivision::Plain)]);
+    let undo = |start| fold.over(moves, start);
     let follow = |y| undo(Map::constant(y)).b;
     let from_two_cards = Map { a: m.natural(follow(1) - follow(0)), b: follow(0) };
     let maps = [from_two_cards, undo(Map::IDENTITY)];

@@ -221,20 +221,10 @@ impl Edit {
             .collect()
     }
 
-    /// Whether a right program may make the same number, as a piece of its working or another
-    /// spelling of it.
-    pub(crate) fn may_be_on_the_way(&self) -> bool {
-        use WrongSeries::{OffsetDropped, OffsetScaled, OffsetUnchanged, Sign, Undivided};
-        matches!(
-            self,
-            Self::WrongTarget(_)
-                | Self::WrongPart
-                | Self::Read(Misreading::FirstLineLost | Misreading::LastLineLost)
-                | Self::Count(..)
-                | Self::Series(Sign | Undivided | OffsetScaled | OffsetUnchanged | OffsetDropped)
-                | Self::Inverse(WrongInverse::Offset)
-                | Self::Finish(_)
-        )
+    /// Whether it changes what a step of the loop over the lines does.
+    pub(crate) fn is_to_a_step(&self) -> bool {
+        self.is_to_the_lines()
+            || matches!(self, Self::Overflow | Self::Division(WrongDivision::Plain))
     }
 
     /// Whether a program with it may print a fraction.
@@ -247,18 +237,22 @@ impl Edit {
         matches!(self, Self::Series(_) | Self::StaleMultiplier | Self::Inverse(_))
     }
 
-    /// Whether the two are never replayed together. Mostly, each replaces the same thing. A wrong
-    /// division has routes of its own, which only a wrong finish can follow.
+    /// Whether the two are never replayed together.
     pub(crate) fn excludes(self, other: Self) -> bool {
-        use Edit::{Count, Deck, Division, Inverse, Overflow, Series, StaleMultiplier};
-        matches!(
-            (self.min(other), self.max(other)),
+        self.leaves_no_room_for(other) || other.leaves_no_room_for(self)
+    }
+
+    fn leaves_no_room_for(self, other: Self) -> bool {
+        use Edit::{Count, Deck, Division, Finish, Inverse, Series, StaleMultiplier};
+        match (self, other) {
+            // A wrong division has routes of its own, which only a wrong finish can follow.
+            (Division(_), _) => !matches!(other, Finish(_)),
+            // In each of these pairs, both replace the same thing.
             (Deck(_), Deck(_))
-                | (Count(..) | Deck(WrongDeck::Exchanged), Count(..))
-                | (StaleMultiplier | Series(_), Series(_))
-                | (Inverse(_), Inverse(_))
-                | (_, Division(_))
-                | (Division(_), Overflow)
-        )
+            | (Count(..) | Deck(WrongDeck::Exchanged), Count(..))
+            | (StaleMultiplier | Series(_), Series(_))
+            | (Inverse(_), Inverse(_)) => true,
+            _ => false,
+        }
     }
 }

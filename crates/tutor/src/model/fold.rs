@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edit::{Misfolding, Misreading};
+use super::edit::{Misfolding, Misreading, WrongDivision};
 use super::{Arithmetic, Edit, Map};
 use crate::{Line, Technique};
 
@@ -58,40 +58,46 @@ impl Move {
         Self { kind: Kind::Stack, does: Map { a: -1, b }, undoes: Map { a: -1, b } }
     }
 
-    pub(crate) fn misread(self, edit: Edit) -> Self {
-        let Edit::Read(misreading) = edit else { return self };
-        let opposite = Self { does: self.undoes, undoes: self.does, ..self };
-        match (misreading, self.kind) {
-            (Misreading::CutDirection, Kind::Cut) | (Misreading::IncrementInverted, Kind::Deal) => {
-                opposite
+    fn opposite(self) -> Self {
+        Self { does: self.undoes, undoes: self.does, ..self }
+    }
+
+    /// What a program takes this move for, given which misreadings it `has`.
+    fn misread(self, has: impl Fn(Misreading) -> bool) -> Self {
+        match self.kind {
+            Kind::Stack if has(Misreading::StackIgnored) => Self::NOTHING,
+            Kind::Stack if has(Misreading::StackOffByOne) => Self::stack(0),
+            Kind::Deal if has(Misreading::IncrementInverted) => self.opposite(),
+            Kind::Cut => {
+                let loses_its_sign = has(Misreading::CutSignLost) && self.undoes.b < 0;
+                let parsed = if loses_its_sign { self.opposite() } else { self };
+                if has(Misreading::CutDirection) { parsed.opposite() } else { parsed }
             }
-            (Misreading::CutSignLost, Kind::Cut) if self.undoes.b < 0 => opposite,
-            (Misreading::StackOffByOne, Kind::Stack) => Self::stack(0),
-            (Misreading::StackIgnored, Kind::Stack) => Self::NOTHING,
-            _ => self,
+            Kind::Stack | Kind::Deal => self,
         }
     }
 }
 
 /// The moves that a program with these edits makes of the right `moves`.
 pub(crate) fn read(moves: &[Move], edits: &[Edit]) -> Vec<Move> {
+    let has = |misreading| edits.contains(&Edit::Read(misreading));
     let mut moves = moves.to_vec();
-    // Edits are sorted, and in reverse that is: the file, each line of it, and then their order.
-    if edits.contains(&Edit::Read(Misreading::BlankLine)) {
+    if has(Misreading::BlankLine) {
         moves.push(Move::stack(-1));
     }
-    for edit in edits.iter().rev() {
-        match *edit {
-            Edit::Read(Misreading::ReversedOrder) => moves.reverse(),
-            Edit::Read(Misreading::FirstLineLost) if !moves.is_empty() => moves[0] = Move::NOTHING,
-            Edit::Read(Misreading::LastLineLost) => {
-                moves.last_mut().into_iter().for_each(|last| *last = Move::NOTHING);
-            }
-            Edit::Read(_) => moves.iter_mut().for_each(|it| *it = it.misread(*edit)),
-            _ => {}
-        }
+    if let Some(first) = moves.first_mut().filter(|_| has(Misreading::FirstLineLost)) {
+        *first = Move::NOTHING;
     }
-    if edits.contains(&Edit::Read(Misreading::FromTheBottom)) {
+    if let Some(last) = moves.last_mut().filter(|_| has(Misreading::LastLineLost)) {
+        *last = Move::NOTHING;
+    }
+    for each in &mut moves {
+        *each = each.misread(has);
+    }
+    if has(Misreading::ReversedOrder) {
+        moves.reverse();
+    }
+    if has(Misreading::FromTheBottom) {
         moves.push(Move::stack(-1));
     }
     moves
@@ -141,7 +147,7 @@ impl Convention {
     }
 
     /// The indexes of `count` lines, in the order that they are gone through.
-    pub(crate) fn order(self, count: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn order(self, count: usize) -> impl Iterator<Item = usize> + Clone {
         (0..count).map(move |step| self.index(step, count))
     }
 
@@ -151,7 +157,7 @@ impl Convention {
     }
 
     /// The map of `next` that this convention joins on.
-    pub(crate) fn map_of(self, next: Move) -> Map {
+    fn map_of(self, next: Move) -> Map {
         if self.direction() == Direction::Does { next.does } else { next.undoes }
     }
 
@@ -160,6 +166,7 @@ impl Convention {
         edits.iter().all(|edit| match edit {
             Edit::Fold(Misfolding::IncrementSkipsB) => self.joins_outside(),
             Edit::Fold(_) => self == Self::OffsetAndIncrement,
+            Edit::Division(WrongDivision::Plain) => self == Self::Backward,
             _ => true,
         })
     }
@@ -226,6 +233,9 @@ impl<'a> Fold<'a> {
                 Map { a, b: m.wrap(b + technique.b + padding) }
             }
             Kind::Cut => Map { a, b: m.apply(map, technique.b) },
+            Kind::Deal if edits.contains(&Edit::Division(WrongDivision::Plain)) => {
+                Map { a: a / next.does.a, b: b / next.does.a }
+            }
             Kind::Deal if outside && !has(Misfolding::IncrementSkipsB) => m.then(map, technique),
             Kind::Deal => Map { a: m.mul(a, technique.a), b },
         }

@@ -1,19 +1,14 @@
-//! Takes an attempt through the stages, or through one step, by every route that can matter.
-//!
-//! Exact arithmetic gives one answer by every route, so one is enough. Faulty arithmetic gives a
-//! different answer by each, so [`EVERY`] choice that we know of is tried, and the list can never
-//! be complete. The fault may be in the lines, the power or both.
+//! Takes an attempt through the stages, by every route that its [`Choices`] allow.
 
 use std::collections::BTreeMap;
 
 use itertools::{Itertools, iproduct, izip};
 
-use super::arithmetic::Reduce;
-use super::attempt::{Answers, Attempt, Plan, Then};
+use super::attempt::{Answers, Attempt};
+use super::choices::{Against, Choices, Helpers, Inverse};
 use super::edit::WrongSeries;
-use super::fold::{Convention, Direction, Fold, Move, Spelling, read};
+use super::fold::{Convention, Direction, Fold, Move, read};
 use super::power::{Order, repeat, repeat_every_way, rows, used};
-use super::route::{Action, Routes};
 use super::{Arithmetic, Edit, Map, division, series};
 
 impl<'a> Attempt<'a> {
@@ -25,76 +20,36 @@ impl<'a> Attempt<'a> {
         self.replays().iter().flat_map(|replay| replay.answers(moves, shuffles)).collect()
     }
 
-    fn replays(self) -> Vec<Replay<'a>> {
-        let mut choices = match self.edits {
-            [Edit::Overflow] | [Edit::SwappedQuestion, Edit::Overflow] => EVERY,
-            [Edit::Count(_, 1), Edit::Overflow] => Choices { plans_against: 1, ..EVERY },
-            _ if self.has(Edit::Overflow) => COMMONEST,
-            _ if self.has(Edit::StaleMultiplier) => Choices { orders: &Order::ALL, ..FORMULAS },
-            edits if edits.iter().any(Edit::is_to_a_formula) => FORMULAS,
-            _ => ONE,
-        };
-        if !self.has(Edit::Overflow) {
-            return vec![Replay { attempt: self, m: self.exact(), choices }];
-        }
-        // Whoever swaps the question inverts nothing.
-        if self.has(Edit::SwappedQuestion) {
-            choices.plans_against = 0;
-        }
-        let ways = self.exact().faulty().filter(|m| choices.reductions.contains(&m.reduce));
-        ways.map(|m| Replay { attempt: self, m, choices }).collect()
-    }
-}
-
-impl Routes {
-    /// The wrong maps that each of the `edits` may make of `from` at `step`.
-    pub(crate) fn slips(
-        &self,
-        edits: impl IntoIterator<Item = Edit>,
-        step: Action,
-        from: Map,
-    ) -> Vec<(Edit, Map)> {
-        let (m, right) = (self.m, step.after(self.m, from));
-        let mut slips = vec![];
-        for edit in edits.into_iter().filter(|edit| !matches!(edit, Edit::Deck(_))) {
-            let attempt = Attempt { edits: &[edit], ..self.attempt };
-            // An overflow also depends on the sign that each number is held with.
-            let signs: &[_] = if edit == Edit::Overflow { &[0, m.size] } else { &[0] };
-            for (replay, a, b) in iproduct!(&attempt.replays(), signs, signs) {
-                let held = Map { a: (from.a - a) % m.size, b: (from.b - b) % m.size };
-                let maps = replay.step(&self.moves, step, held).into_iter().map(|it| m.reduced(it));
-                slips.extend(maps.filter(|&map| map != right).map(|map| (edit, map)));
+    /// Every loop over the lines that it may have in this `convention`, each with what that loop
+    /// makes of the right `moves`.
+    pub(crate) fn loops(
+        self,
+        convention: Convention,
+        moves: &[Move],
+    ) -> impl Iterator<Item = (Fold<'a>, Vec<Move>)> {
+        let mut loops = vec![];
+        for replay in self.replays().iter().filter(|_| convention.admits(self.edits)) {
+            let fold = Fold::new(replay.m, convention, self.edits);
+            for (&spelling, helpers) in iproduct!(replay.choices.spellings, replay.helpers()) {
+                loops.push((Fold { spelling, ..fold }, helpers));
             }
         }
-        slips.into_iter().sorted().dedup().collect()
-    }
-}
-
-/// How a program raises one number to a power, and inverts one.
-#[derive(Clone, Copy, PartialEq)]
-struct Helpers {
-    /// Exact if they come from a library.
-    arithmetic: Arithmetic,
-    order: Order,
-    inverse: Inverse,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Inverse {
-    Euclid,
-    Fermat,
-}
-
-impl Helpers {
-    fn power(self, base: i64, exponent: u64) -> i64 {
-        self.order.power(self.arithmetic, base, exponent)
+        let moves = read(moves, self.edits);
+        loops.into_iter().map(move |(fold, helpers)| (fold, helpers.with_own_inverses(&moves)))
     }
 
-    fn inverse(self, x: i64) -> i64 {
-        match self.inverse {
-            Inverse::Euclid => self.arithmetic.inverse(x),
-            Inverse::Fermat => self.order.inverse(self.arithmetic, x),
+    /// One for each arithmetic that it may have.
+    fn replays(self) -> Vec<Replay<'a>> {
+        let choices = Choices::of(self);
+        let replay = |m| Replay { attempt: self, m, choices };
+        if !self.has(Edit::Overflow) {
+            return vec![replay(self.exact())];
         }
+        self.exact()
+            .faulty()
+            .filter(|m| choices.reductions.contains(&m.reduce))
+            .map(replay)
+            .collect()
     }
 }
 
@@ -105,53 +60,28 @@ struct Replay<'a> {
     choices: Choices,
 }
 
-#[derive(Clone, Copy)]
-struct Choices {
-    reductions: &'static [Reduce],
-    /// Those in which the lines are folded anew, besides the attempt's exact shuffles.
-    conventions: &'static [Convention],
-    spellings: &'static [Spelling],
-    /// The spellings in which single positions are followed.
-    followed: &'static [Spelling],
-    orders: &'static [Order],
-    inverses: &'static [Inverse],
-    /// How many of [`Attempt::plans_against`]. With none, no map runs against the question.
-    plans_against: usize,
+/// A way from the map of one shuffle to the map that the question needs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Plan {
+    map: Map,
+    times: u64,
+    then: Then,
 }
 
-const EVERY: Choices = Choices {
-    reductions: &[Reduce::Once, Reduce::Twice],
-    conventions: &Convention::ALL,
-    spellings: &Spelling::ALL,
-    followed: &[Spelling::Reduced, Spelling::FromTheSize, Spelling::PlusTheSize],
-    orders: &Order::ALL,
-    inverses: &[Inverse::Euclid, Inverse::Fermat],
-    plans_against: 2,
-};
-
-/// Beside another mistake in the working, there is time only for these.
-const COMMONEST: Choices = Choices {
-    reductions: &[Reduce::Once],
-    conventions: &[Convention::Forward, Convention::Backward, Convention::OffsetAndIncrement],
-    spellings: &[Spelling::Reduced],
-    followed: &[],
-    orders: &[Order::FromTheLowBit],
-    inverses: &[Inverse::Euclid],
-    plans_against: 1,
-};
-
-const ONE: Choices = Choices { conventions: &[], inverses: &[], plans_against: 0, ..COMMONEST };
-
-/// A wrong formula gives different answers for a map and for its inverse.
-const FORMULAS: Choices = Choices { plans_against: 2, ..ONE };
+/// What becomes of the repeated map.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Then {
+    Apply,
+    Invert,
+}
 
 impl Replay<'_> {
     fn answers(&self, moves: &[Move], shuffles: &[Map]) -> Vec<Answers> {
         let mut answers = vec![];
         for (plan, helpers) in self.plans(moves, shuffles) {
             // Whoever has an unusual power function repeats the map in the same way.
-            let orders = match &helpers[..] {
-                [only] if only.order != Order::FromTheLowBit => &[only.order],
+            let orders = match helpers.iter().exactly_one() {
+                Ok(only) if only.order != Order::FromTheLowBit => &[only.order],
                 _ => self.choices.orders,
             };
             let maps = self.by_doubling(plan, orders, &mut answers);
@@ -162,46 +92,6 @@ impl Replay<'_> {
             }
         }
         answers
-    }
-
-    /// What it may make of `from` at one step.
-    fn step(&self, moves: &[Move], step: Action, from: Map) -> Vec<Map> {
-        let (attempt, m, edits) = (self.attempt, self.m, self.attempt.edits);
-        let mut maps = vec![];
-        match step {
-            Action::Line(convention, next) if convention.admits(edits) => {
-                let misread = edits.iter().fold(next, |next, &edit| next.misread(edit));
-                for (helpers, &spelling) in
-                    iproduct!(self.helpers().collect_vec(), self.choices.spellings)
-                {
-                    let next = Move::with_inverses(&[misread], |step| helpers.inverse(step))[0];
-                    maps.push(
-                        Fold { spelling, ..Fold::new(m, convention, edits) }.step(from, next),
-                    );
-                }
-            }
-            Action::Lines(direction, _) if from == Map::IDENTITY => {
-                let moves = read(moves, edits);
-                let exact = attempt.shuffles(&moves).into_iter();
-                maps.extend(exact.map(|it| {
-                    if direction == Direction::Does { it } else { attempt.exact().invert(it) }
-                }));
-                let folded = self.helpers().flat_map(|helpers| self.folded(&moves, helpers));
-                maps.extend(folded.filter(|it| it.0 == direction).map(|it| it.1));
-            }
-            Action::Repeat(times) => {
-                let times =
-                    if attempt.times() == attempt.question.times { times } else { attempt.times() };
-                let plan = Plan { map: from, times, then: Then::Invert };
-                maps = self.by_doubling(plan, self.choices.orders, &mut vec![]);
-                self.helpers().for_each(|it| self.by_the_series(plan, it, &mut maps, &mut vec![]));
-            }
-            Action::Invert => maps.extend(self.helpers().flat_map(|it| self.inverted(from, it))),
-            Action::Double => maps.push(self.doubled(from)),
-            Action::Join(next) => maps.extend([m.then(from, next), m.then(next, from)]),
-            Action::Line(..) | Action::Lines(..) | Action::Ask(_) => {}
-        }
-        maps
     }
 
     fn is_exact(&self) -> bool {
@@ -220,7 +110,7 @@ impl Replay<'_> {
         Helpers { arithmetic: self.attempt.exact(), order, inverse }
     }
 
-    fn helpers(&self) -> impl Iterator<Item = Helpers> {
+    fn helpers(&self) -> impl Iterator<Item = Helpers> + Clone {
         iproduct!(self.choices.orders, self.choices.inverses)
             .map(|(&order, &inverse)| Helpers { arithmetic: self.m, order, inverse })
             .chain([self.library()])
@@ -232,8 +122,9 @@ impl Replay<'_> {
         let mut exact_lines = vec![];
         for (with, against) in shuffles.iter().map(|&it| attempt.with_and_against(it)) {
             exact_lines.push((asked, with));
-            exact_lines
-                .extend((self.choices.plans_against > 0).then_some((asked.other(), against)));
+            if self.choices.against != Against::Never {
+                exact_lines.push((asked.other(), against));
+            }
         }
         let by_euclid = self.folded(moves, self.library());
         let mut plans = BTreeMap::<_, Vec<_>>::new();
@@ -249,7 +140,7 @@ impl Replay<'_> {
                     reached.push(apply(map));
                 } else {
                     reached.extend(self.inverted(map, helpers).into_iter().map(apply));
-                    reached.extend(attempt.plans_against(map).take(self.choices.plans_against));
+                    reached.extend(self.plans_against(map));
                 }
             }
             for plan in reached.into_iter().sorted().dedup() {
@@ -259,11 +150,25 @@ impl Replay<'_> {
         plans
     }
 
+    /// The plans that repeat a `map` while it still runs against the question.
+    fn plans_against(&self, map: Map) -> Vec<Plan> {
+        let (times, period) = (self.attempt.times(), self.m.size.cast_unsigned() - 1);
+        let invert = Plan { map, times, then: Then::Invert };
+        let go_on = Plan { map, times: period - times % period, then: Then::Apply };
+        // Cuts alone come back after `n` shuffles, and not after `n - 1`.
+        let has_that_period = self.m.natural(map.a) != 1;
+        match self.choices.against {
+            Against::Never => vec![],
+            Against::InvertOrGoOn if has_that_period => vec![invert, go_on],
+            Against::Invert | Against::InvertOrGoOn => vec![invert],
+        }
+    }
+
     fn conventions(&self) -> impl Iterator<Item = Convention> + Clone {
         let Self { attempt, choices, .. } = *self;
         choices.conventions.iter().copied().filter(move |it| {
             it.admits(attempt.edits)
-                && (choices.plans_against > 0 || it.direction() == attempt.direction())
+                && (choices.against != Against::Never || it.direction() == attempt.direction())
         })
     }
 
@@ -272,7 +177,7 @@ impl Replay<'_> {
         if self.choices.conventions.is_empty() {
             return vec![];
         }
-        let moves = Move::with_inverses(moves, |step| helpers.inverse(step));
+        let moves = helpers.with_own_inverses(moves);
         let fold = |convention, spelling| Fold {
             spelling,
             ..Fold::new(self.m, convention, self.attempt.edits)
@@ -433,7 +338,7 @@ mod tests {
         let lines: Vec<_> = slam_solver::generate(10_007, 1).unwrap().take(100).collect();
         let attempt = Attempt { question: Part::Two.into(), edits: &[Edit::Overflow] };
         let moves = Move::all(&lines, attempt.exact()).unwrap();
-        let replay = Replay { attempt, m: attempt.exact(), choices: EVERY };
+        let replay = Replay { attempt, m: attempt.exact(), choices: Choices::of(attempt) };
         let answers = replay.answers(&moves, &attempt.shuffles(&moves));
         let right = Part::Two.answer(&lines).unwrap().cast_signed();
         assert_eq!(answers.iter().map(|answers| answers[0]).dedup().collect_vec(), [right]);

@@ -53,7 +53,7 @@ impl Number {
 
 impl From<Numeral<'_>> for Number {
     fn from(it: Numeral) -> Self {
-        let residues = SIZES.map(|size| it.residue(size));
+        let residues = SIZES.map(|size| it.remainder(size).rem_euclid(size));
         let (value, unsigned) = (it.saturated(), it.unsigned());
         Self {
             form: it.form(),

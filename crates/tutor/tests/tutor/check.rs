@@ -1,12 +1,11 @@
 //! Each known mistake, made on purpose by a learner's solution, is named.
 
-use std::cmp::Ordering;
-
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use slam_learner::{LARGE, Lines, Power, Program, TIMES, Width};
-use slam_tutor::{Answer, Card, Line, Next, Part, Question, Shuffle, Technique, check, text};
+use slam_solver::{Shuffle, Technique};
+use slam_tutor::{Answer, Card, Line, Next, Part, Question, check, text};
 
 use crate::explain::question;
 use crate::{Grid, generated, parse, part};
@@ -262,9 +261,8 @@ fn answers_are_read_as_programs_print_them() {
 #[test]
 fn with_no_match_the_cases_come_first() {
     let verdict = check(&generated(1), Part::Two, 123_456_789).unwrap();
-    let advice = text(&verdict.advice).replace('\n', " ");
+    let advice = verdict.to_string().replace('\n', " ");
     assert!(advice.contains("119315717514047 cards, 101741582076661 shuffles and the target 2020"));
-    assert!(verdict.blocks().ends_with(&verdict.advice));
     assert_eq!(verdict.next, [Next::Cases(Part::Two), Next::Compare(Part::Two)]);
 }
 
@@ -346,12 +344,11 @@ fn any_question_gets_a_true_verdict() {
         let lines = slam_solver::generate(cards, 1).unwrap().take(3).collect_vec();
         let all = Shuffle::new(&lines, cards).unwrap().repeat(times);
         let right = all.position_of(Card(cards - 1)).unwrap().0;
-        let compared = |answer: String| {
+        let is_right = |answer: String| {
             let question = question(Part::One, cards, times, cards - 1);
-            question.check(&lines, answer.parse().unwrap()).unwrap().comparison
+            question.check(&lines, answer.parse().unwrap()).unwrap().is_right()
         };
-        assert_eq!(compared(right.to_string()), Ordering::Equal);
-        assert_eq!(compared((right + 1).to_string()), Ordering::Greater);
+        assert!(is_right(right.to_string()) && !is_right((right + 1).to_string()));
     }
 }
 
@@ -374,7 +371,7 @@ fn random_answers_to_part_2_get_no_diagnosis(grid: Grid) {
         let verdict = check(&lines, Part::Two, answer)?;
         let too_high = answer > Part::Two.answer(&lines)?.cast_signed();
         prop_assert!(verdict.mistakes.is_empty());
-        prop_assert_eq!(verdict.comparison, if too_high { Ordering::Greater } else { Ordering::Less });
+        prop_assert_eq!(verdict.to_string().contains("too high"), too_high);
     });
 }
 

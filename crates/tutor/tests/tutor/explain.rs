@@ -84,8 +84,11 @@ fn every_equation_is_true() {
         let mut count = 0;
         for block in steps.iter().flat_map(|step| &step.blocks) {
             let Block::Equation(equation) = block else { continue };
-            let redone = value(&equation.expression).mod_floor(&question.cards.into());
-            assert_eq!((redone, equation.modulus), (equation.value.into(), question.cards));
+            let equation =
+                equation.to_string().replace("mod n", &format!("mod {}", question.cards));
+            let (sum, rest) = equation[1..].split_once(") mod ").unwrap();
+            let redone = value(sum).mod_floor(&question.cards.into());
+            assert_eq!(rest, format!("{} = {redone}", question.cards));
             count += 1;
         }
         assert!(count > usize::from(!lines.is_empty()), "{question:?}");
@@ -132,7 +135,7 @@ fn every_table_row_and_map_is_true() {
             assert!(says(format!("A = {a}")) && says(format!("B = {b}")));
             let can_divide = once.0 > 1.into() && (&once.0 - 1_u8).gcd(&n) == 1.into();
             let by_the_formula = steps[3].blocks.iter().rev().find_map(|block| match block {
-                Block::Equation(equation) => Some(BigInt::from(equation.value)),
+                Block::Equation(equation) => equation.to_string().rsplit(' ').next().map(big),
                 _ => None,
             });
             assert_eq!(by_the_formula, can_divide.then(|| b.clone()));

@@ -29,7 +29,10 @@ fn assert_named(program: Program, seed: u64, name: &str) {
     assert!(names(&verdict).iter().any(|it| it == name), "{program:?} on {seed}: {verdict}");
 
     let report = verdict.to_string();
-    assert!(report.contains(&format!("\n  {name}\n")) && verdict.advice.is_empty(), "{report}");
+    assert!(
+        report.contains(&format!("\n  {name}\n")) && !report.contains("small cases"),
+        "{report}"
+    );
     assert!(report.lines().all(|line| line.len() < 80) && !report.contains('`'), "{report}");
     assert!(!report.contains(&Part::Two.answer(&lines).unwrap().to_string()), "{report}");
 }

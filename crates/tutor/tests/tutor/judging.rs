@@ -159,8 +159,8 @@ fn the_lessons_own_mistake_comes_first_and_leads_to_its_hints() {
 #[test]
 fn a_cause_must_give_the_one_result_and_not_a_row_on_the_way() {
     let once = Repeat.lesson().cases.swap_remove(0);
-    let once = slam_tutor::Shuffle::new(&crate::parse(&once.input), 10_007).unwrap();
-    let row = once.card_at(slam_tutor::Position(2020)).unwrap();
+    let once = slam_solver::Shuffle::new(&crate::parse(&once.input), 10_007).unwrap();
+    let row = once.card_at(slam_solver::Position(2020)).unwrap();
     assert!(said(&judged(Repeat, |_| row.to_string())).contains("repeat-count"));
     let then_another = judged(Repeat, |case| format!("{row}\n{}", case.expected / 2));
     assert!(said(&then_another).contains("None of the mistakes"));

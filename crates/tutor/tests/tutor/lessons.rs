@@ -5,7 +5,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use slam_deck::Deck;
 use slam_learner::{LARGE, Lines, Power, Program, Width};
-use slam_tutor::{Block, Card, LessonId, Next, Part, Position, Shuffle, Span, lessons, text};
+use slam_solver::{Position, Shuffle};
+use slam_tutor::{Block, Card, LessonId, Next, Part, Span, lessons, text};
 
 use crate::explain::{fold, repeated, value};
 use crate::parse;
@@ -180,7 +181,8 @@ fn the_picture_of_two_shuffles_follows_the_card_that_the_sums_find() {
     let hint = lessons().swap_remove(6).hints.swap_remove(1);
     let Some(Block::Equation(last)) = hint.blocks.last() else { panic!("{hint:?}") };
     for scene in &hint.scenes {
-        assert_eq!([scene.card, scene.frames.last().unwrap().deck[5]], [Card(last.value); 2]);
+        assert_eq!(scene.frames.last().unwrap().deck[5], scene.card);
+        assert!(last.to_string().ends_with(&format!(" = {}", scene.card)));
     }
     assert_eq!(hint.scenes.len(), 2);
 }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use slam_solver::{Position, Shuffle};
 use slam_tutor::{
-    Card, Case, Difference, Ending, LessonId, Part, Position, Question, Run, Shuffle, Trace, Trial,
-    compare, lessons,
+    Card, Case, Difference, Ending, LessonId, Part, Question, Run, Trial, compare, lessons,
 };
 
 use crate::{generated, parse, text};
@@ -44,14 +44,15 @@ fn filled(template: &str, case: &Case) -> String {
         _ if part == question.part => case.expected.to_string(),
         _ => part.answer(&lines).unwrap().to_string(),
     };
-    let trace = Trace::new(&lines, 10_007, Some(Card(2019))).unwrap();
+    let after = |count| Shuffle::new(&lines[..count], 10_007).unwrap().position_of(Card(2019));
+    let rows = (1..=lines.len()).map(|count| after(count).unwrap()).join("\n");
     let deck = Shuffle::new(&lines, 10_007).unwrap().window(Position(0), None);
     let mut output = template.replace("\\n", "\n").replace("\\t", "\t");
     if output.contains("<deck>") {
         output = output.replace("<deck>", &deck.unwrap().join(" "));
     }
     output
-        .replace("<rows>", &trace.rows().iter().map(|row| row.position).join("\n"))
+        .replace("<rows>", &rows)
         .replace("<1>", &result(Part::One))
         .replace("<2>", &result(Part::Two))
         .replace("<3>", &(case.expected + 5).to_string())

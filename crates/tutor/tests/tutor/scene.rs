@@ -2,7 +2,8 @@
 
 use itertools::iproduct;
 use slam_deck::Deck;
-use slam_tutor::{Block, Card, Position, Scene};
+use slam_solver::Position;
+use slam_tutor::{Block, Card, Scene};
 
 use crate::parse;
 
@@ -29,7 +30,7 @@ fn every_frame_is_what_the_simulator_gives() {
                 assert_eq!(frame.shuffle.position_of(card), Ok(Position(place(count))));
             }
             assert!(
-                matches!(scene.caption.last(), Some(Block::Equation(it)) if it.value == card.0)
+                matches!(scene.caption.last(), Some(Block::Equation(it)) if it.to_string().ends_with(&format!(" = {card}")))
             );
         }
     }

@@ -98,12 +98,3 @@ fn the_picture_is_the_one_that_was_looked_at() {
         include_str!("../../../../docs/braid.svg")
     );
 }
-
-#[test]
-fn the_rows_are_data() {
-    let lines = parse("cut 1\n\ndeal with increment 2");
-    let trace = Trace::new(&lines, 5, Some(Card(4))).unwrap();
-    let [_, last] = trace.rows() else { panic!("{trace}") };
-    assert_eq!((last.line.number, last.position.0), (3, 1));
-    assert_eq!((last.shuffle.multiplier(), last.shuffle.offset()), (2, 3));
-}

@@ -4,91 +4,71 @@ mod blameless;
 mod placing;
 mod reports;
 
-use std::fmt::Write;
-
 use itertools::Itertools;
 use num_bigint::BigInt;
-use slam_learner::{Printed, SMALL, Stage};
-use slam_tutor::{Comparison, Line};
+use slam_learner::{Invert, Lines, Power, Printed, Program, Stage};
+use slam_tutor::Comparison;
 
-use crate::rule;
+/// The ways in which the manual lets a row be written.
+const STYLES: usize = 7;
 
-const STYLES: usize = 10;
-
-/// One row of a log. `echo` is the technique, if the row is for a line.
-fn row(style: usize, count: usize, stage: Stage, echo: &str, values: &[BigInt]) -> String {
-    let (a, b) = (&values[0], values.last().unwrap());
+/// One row of a log. `echo` is its technique, and `count` its place among the rows.
+fn row(style: usize, count: usize, echo: &str, values: &[BigInt]) -> String {
     let spaced = values.iter().join(" ");
-    let label = format!("{stage:?}").to_lowercase();
-    match (style, values.len()) {
+    match (style, values) {
         (0, _) => format!("{spaced}\n"),
         (1, _) => format!("{echo} {spaced}\n"),
-        (2, 1) => format!("{label}: {a}\n"),
-        (2, _) => format!("{label}: a={a}, b={b}\n"),
-        (3, _) => format!("{count}\t{}n\t{echo}\r\n", values.iter().rev().join("n\t")),
-        (4, 2) => format!("{echo}\n[[{a:>16} {b:>16}]\n [{:>16} {:>16}]]\n", 0, 1),
-        (5, _) => format!("({}), ", values.iter().join(",")),
-        (6, _) => {
+        (2, _) => format!("{echo}\nx = [{}]\r", values.iter().join(",\t")),
+        (3, _) => format!("{}n\t{echo}\r\n", values.iter().join("n\t")),
+        (4, _) => {
             format!("\u{1b}[32m{echo}\u{1b}[0m -> \u{1b}[1;34m{spaced}\u{1b}[0m [0.{count} ms]\n")
         }
-        (7, 2) => format!("step {count}\n  mul = {a}L\n  add = {b}L\n"),
-        (8, _) => format!(
-            "2019-12-22 10:00:{count:02} DEBUG {{ v: {}.0 }}\n",
-            values.iter().join(".0, w: ")
-        ),
-        (9, 2) => format!("f(x) = {a}*x + {b}\n").replace("+ -", "- "),
-        _ => format!("{echo}\nx = {a}\n"),
+        (5, [a, b]) => format!("step {count}: b={b}.0, a={a}.0\n"),
+        (5, [x]) => format!("2019-12-22 10:00:00 DEBUG step {count}: {x}\n"),
+        (6, [a, b]) => format!("f(x) = {a}x + {b}\n"),
+        _ => format!("({})\n", values.iter().join(", ")),
     }
 }
 
+/// All that was `printed` but the result.
 fn log(style: usize, input: &str, printed: &Printed) -> String {
-    let mut log = "Day 22: 100 techniques\n".to_owned();
-    for (count, (stage, values)) in printed.iter().enumerate() {
-        let echo =
-            if let Stage::Line(number) = stage { input.lines().nth(number - 1) } else { None };
-        log += &row(style, count, *stage, echo.unwrap_or(""), values);
-    }
-    write!(log, "\ntook 1534 us\n").unwrap();
-    log
+    let techniques = input.lines().collect_vec();
+    let rows = printed.iter().enumerate().map(|(count, (stage, values))| match stage {
+        Stage::Line(number) => row(style, count, techniques[number - 1], values),
+        Stage::Answer => String::new(),
+        _ => row(style, count, "", values),
+    });
+    format!("Day 22: 100 techniques\n{}\ntook 1534 us\n", rows.format(""))
 }
 
-/// What a program may choose to print.
-const SELECTIONS: [fn(Stage) -> bool; 5] = [
-    |_| true,
-    |stage| matches!(stage, Stage::Line(_)),
-    |stage| !matches!(stage, Stage::Line(_)),
-    |stage| !matches!(stage, Stage::Line(_) | Stage::Round(_)),
-    |stage| !matches!(stage, Stage::Round(_) | Stage::Answer),
-];
+/// The log of `program`, and then its result with a label.
+fn whole_log(style: usize, input: &str, program: Program) -> String {
+    let printed = program.run(input);
+    let result = &printed.last().unwrap().1[0];
+    format!("{}Part {}: {result}\n", log(style, input, &printed), program.part)
+}
 
-fn selected(printed: &Printed, selection: impl Fn(Stage) -> bool) -> Printed {
-    printed.iter().filter(|(stage, _)| selection(*stage)).cloned().collect()
+/// A right program for each way of holding a row.
+fn programs() -> [Program<'static>; 7] {
+    let forward = Lines::Forward(Invert::After);
+    let one = [Lines::Position, forward, Lines::Offset].map(|lines| (1, lines));
+    let two = [Lines::Position, forward, Lines::Offset, Lines::Backward].map(|lines| (2, lines));
+    let all = one.into_iter().chain(two).map(|(part, it)| Program::new(part, it, Power::Series));
+    all.collect_array().unwrap()
+}
+
+/// What a program that prints its increment and offset would print of its deck instead.
+fn as_top_cards(printed: &Printed, cards: i64) -> Printed {
+    let deck = |map: &[BigInt]| (0..8).map(|y| (&map[0] * y + &map[1]) % cards).collect();
+    let rows = printed.iter().filter(|(stage, _)| matches!(stage, Stage::Line(_)));
+    rows.map(|(stage, map)| (*stage, deck(map))).collect()
 }
 
 fn names(comparison: &Comparison) -> Vec<&str> {
     comparison.mistakes.iter().flatten().map(|mistake| mistake.name.as_str()).collect()
 }
 
-/// The deck after each line.
-fn simulated(lines: &[Line], skipped: usize) -> Vec<Vec<usize>> {
-    let mut deck = (0..10_007).collect_vec();
-    let shuffle = |line: &Line| {
-        let (a, b) = rule(&line.technique.to_string());
-        for (x, card) in (0..).zip(deck.clone()).filter(|_| line.number != skipped) {
-            deck[usize::try_from((a * x + b).rem_euclid(SMALL)).unwrap()] = card;
-        }
-        deck.clone()
-    };
-    lines.iter().map(shuffle).collect()
-}
-
-/// What a simulator prints of its deck.
-type Glimpse = fn(&[usize]) -> String;
-
-fn glimpses(decks: &[Vec<usize>], glimpse: Glimpse) -> String {
-    decks.iter().map(|deck| glimpse(deck) + "\n").collect()
-}
-
-fn find(deck: &[usize], card: usize) -> usize {
-    deck.iter().position(|&it| it == card).unwrap()
+/// The report, on one line.
+fn said(comparison: &Comparison) -> String {
+    comparison.to_string().split_whitespace().join(" ")
 }

@@ -1,206 +1,187 @@
-//! How many faults are placed, and that none is put in a wrong place.
+//! A fault in one technique is placed at the first wrong row, and no wrong row is called right.
 
 use itertools::{Itertools, iproduct};
-use num_bigint::BigInt;
 use num_integer::Integer;
-use slam_learner::{LARGE, Lines, Power, Printed, Program, SMALL, Stage, Width};
-use slam_tutor::{Difference, Part, compare};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use slam_learner::{LARGE, Lines, Printed, Program, Stage, Width};
+use slam_tutor::{Comparison, Difference, Part, compare};
 
-use super::{Glimpse, SELECTIONS, STYLES, find, glimpses, log, names, selected, simulated};
+use super::{STYLES, as_top_cards, log, names, programs, said, whole_log};
 use crate::{Grid, generated, part, text};
 
-/// The first difference between two runs.
-fn first_difference(size: i64, wrong: &Printed, right: &Printed) -> Option<Difference> {
-    let same = |x: &BigInt, y: &BigInt| (x - y).is_multiple_of(&size.into());
-    let rows = wrong.iter().zip(right).enumerate();
-    let mut rows = rows.map(|(step, (wrong, right))| {
-        (step, wrong.0, wrong.1.iter().zip(&right.1).position(|(x, y)| !same(x, y)))
-    });
-    let (step, stage, column) = rows.find(|(.., column)| column.is_some())?;
-    Some(match stage {
-        Stage::Answer if step == 0 => Difference::Unknown,
-        Stage::Line(number) => Difference::Line(number),
-        Stage::Map => Difference::Lines,
-        Stage::Round(_) | Stage::Repeated if column == Some(0) => Difference::Power,
-        Stage::Round(_) | Stage::Repeated => Difference::Offset,
-        Stage::Inverse => Difference::Inverse,
-        Stage::Answer => Difference::Answer,
-    })
-}
-
-/// Runs each faulty variant of each program, turning through the inputs, styles and `selections`.
-/// With `every` above 1, it takes only that share of them.
-#[track_caller]
-fn assert_placed(
-    percent: usize,
-    programs: Vec<Program>,
-    variants: &[(&[&str], [Width; 2])],
-    selections: &[fn(Stage) -> bool],
-    every: usize,
-) {
-    let (mut total, mut missed, mut misplaced) = (0, vec![], vec![]);
-    let runs = iproduct!(programs, variants, selections.iter().enumerate());
-    for (turn, (right, &(bugs, widths), (round, selection))) in runs.enumerate().step_by(every) {
-        let (seed, style, number) = (turn as u64, turn / every % STYLES, right.part);
-        let lines = generated(seed);
-        let input = text(&lines);
-        // A glitch spoils one line, which may be any.
-        let glitch = format!("glitch={}", 1 + turn * 37 % 100);
-        let bugs = if bugs == ["glitch"] { &[glitch.as_str()] } else { bugs };
-        let wrong = Program { widths, keeps_sign: turn % 3 == 0, bugs, ..right };
-        let [theirs, ours] = [wrong, right].map(|it| selected(&it.run(&input), selection));
-        let size = if number == 1 { SMALL } else { LARGE };
-        let Some(expected) = first_difference(size, &theirs, &ours) else { continue };
-
-        let comparison = compare(&lines, part(number), &log(style, &input, &theirs)).unwrap();
-        let (found, report) = (comparison.difference, comparison.to_string());
-        let answer = part(number).answer(&lines).unwrap().to_string();
-        let mut numbers = report.split(|c: char| !c.is_ascii_digit());
-        assert!(number == 1 || !numbers.contains(&&*answer), "{report}");
-        assert_eq!(report.lines().filter(|it| it.starts_with("First difference: ")).count(), 1);
-        total += 1;
-        let miss = format!(
-            "{expected} as {found}: seed {seed}, style {style}, selection {round}, {wrong:?}"
-        );
-        match found {
-            _ if found == expected => {}
-            Difference::None | Difference::Unknown => missed.push(miss),
-            _ => misplaced.push(miss),
-        }
-    }
-    println!("{} of {total} not placed:\n{}", missed.len(), missed.join("\n"));
-    assert!(misplaced.is_empty(), "{}", misplaced.join("\n"));
-    assert!(total > 15 && (total - missed.len()) * 100 >= total * percent);
-}
-
-const EXACT: [Width; 2] = [Width::Big; 2];
-
-const IN_THE_LINES: [&[&str]; 14] = [
-    &["cut-direction"],
-    &["cut-sign-lost"],
-    &["increment-inverted"],
-    &["stack-off-by-one"],
-    &["stack-ignored"],
-    &["increment-skips-b"],
-    &["cut-not-scaled"],
-    &["stack-updates-swapped"],
-    // `check` knows none of these.
-    &["negative-cut-short"],
-    &["one-digit"],
-    &["stack-plus-one"],
-    &["glitch"],
-    &["glitch"],
-    &["glitch"],
+const IN_ONE_TECHNIQUE: [&str; 14] = [
+    "cut-direction",
+    "cut-sign-lost",
+    "cuts-ignored",
+    "negative-cut-short",
+    "cut-not-scaled",
+    "increment-inverted",
+    "increment-skips-b",
+    "increment-divided",
+    "one-digit",
+    "stack-ignored",
+    "stack-off-by-one",
+    "stack-plus-one",
+    "stack-updates-swapped",
+    "glitch=40",
 ];
 
-fn in_the_lines(grid: Grid) {
-    let every = grid.either(9, 1);
-    let variants = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    for (number, rounds) in [(1, 16), (2, 8)] {
-        let programs = Program::all(number).into_iter().filter(|it| it.power == Power::LowBit);
-        let programs = programs.collect_vec().repeat(rounds);
-        assert_placed(grid.either(80, 91), programs, &variants, &SELECTIONS[1..2], every);
-    }
+/// The lines of the input in the order that they were taken, each with whether its row is right.
+fn truth(theirs: &Printed, right: &Printed, cards: i64) -> Vec<(usize, bool)> {
+    let rows = theirs.iter().zip(right).map_while(|((stage, theirs), (_, right))| {
+        let Stage::Line(number) = stage else { return None };
+        let mut pairs = theirs.iter().zip(right);
+        Some((*number, pairs.all(|(x, y)| (x - y).is_multiple_of(&cards.into()))))
+    });
+    rows.collect()
 }
 
-fn after_the_lines(grid: Grid) {
-    let every = grid.either(23, 1);
-    let bugs: [&[&str]; 10] = [
-        &["stale-multiplier"],
-        &["a-doubled"],
-        &["series-division=late"],
-        &["offset-unchanged"],
-        &["offset-odd"],
-        &["inverse-offset"],
-        &["inverse-halved"],
-        &["plus=12345"],
-        &["sign-dropped"],
-        &["straight-line"],
-    ];
-    assert_placed(
-        grid.either(50, 60),
-        Program::all(2),
-        &bugs.map(|bugs| (bugs, EXACT)),
-        &SELECTIONS,
-        every,
+/// Whether the fault is placed. If it is not, the report must still say nothing false.
+#[track_caller]
+fn is_placed(comparison: &Comparison, truth: &[(usize, bool)]) -> bool {
+    let (said, right_rows) = (said(comparison), truth.iter().take_while(|row| row.1).count());
+    let Some(&(first_wrong, _)) = truth.get(right_rows) else {
+        assert!(!matches!(comparison.difference, Difference::Line(_)), "{said}");
+        return true;
+    };
+    assert!(!said.contains("right for one pass"), "{said}");
+    if let Some((_, rest)) = said.split_once("right as far as line ") {
+        let line: usize = rest.split(' ').next().unwrap().parse().unwrap();
+        assert!(truth[..right_rows].iter().any(|row| row.0 == line), "{said}");
+    }
+    assert!(
+        [Difference::Line(first_wrong), Difference::Unknown].contains(&comparison.difference),
+        "{said}"
     );
-    let bugs = IN_THE_LINES.map(|bugs| (bugs, EXACT));
-    assert_placed(grid.either(45, 61), Program::all(2), &bugs, &SELECTIONS[2..], 2 * every - 1);
+    comparison.difference != Difference::Unknown
 }
 
-fn overflows(grid: Grid) {
-    use Width::{Big, Double, Long};
-    let every = grid.either(11, 1);
-    let variants: [(&[&str], _); 3] = [(&[], [Long; 2]), (&[], [Double; 2]), (&[], [Big, Long])];
-    assert_placed(grid.either(85, 99), Program::all(2), &variants, &SELECTIONS, every);
+fn each_reading_of_each_fault_names_the_first_wrong_line_or_none(grid: Grid) {
+    let (cases, rng_seed) = (grid.either(3, 200), RngSeed::Fixed(22));
+    let config = ProptestConfig {
+        cases,
+        rng_seed,
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let counts = std::cell::Cell::new((0, 0));
+    proptest!(config, |(seed in any::<u64>(), first_style in 0..STYLES)| {
+        let (lines, mut styles) = (generated(seed), (0..STYLES).cycle().skip(first_style));
+        let input = text(&lines);
+        for (bug, program, is_a_deck) in iproduct!(IN_ONE_TECHNIQUE, programs(), [false, true]) {
+            if is_a_deck && program.lines != Lines::Offset {
+                continue;
+            }
+            let (cards, keeps_sign) = (program.numbers[0], seed % 2 == 0);
+            let run = |bugs| {
+                let printed = Program { bugs, keeps_sign, ..program }.run(&input);
+                if is_a_deck { as_top_cards(&printed, cards) } else { printed }
+            };
+            let bugs = [bug];
+            let (theirs, right) = (run(&bugs), run(&[]));
+            let log = log(styles.next().unwrap(), &input, &theirs);
+            let truth = truth(&theirs, &right, cards);
+            let is_placed = is_placed(&compare(&lines, part(program.part), &log)?, &truth);
+            if truth.iter().any(|row| !row.1) {
+                counts.update(|(placed, all)| (placed + usize::from(is_placed), all + 1));
+            }
+        }
+    });
+    let (placed, all) = counts.get();
+    println!("placed {placed} of {all} faults in one technique");
+    assert!(placed * 100 >= all * grid.either(85, 90), "{placed} of {all}");
 }
 
-on_both_grids!(in_the_lines, after_the_lines, overflows);
+on_both_grids!(each_reading_of_each_fault_names_the_first_wrong_line_or_none);
 
 #[test]
-fn an_overflow_is_named_by_replaying_one_step() {
-    use Width::{Big, Double, Long};
-    let lines = generated(3);
-    let input = text(&lines);
-    let ways = iproduct!([[Long; 2], [Double; 2], [Big, Double]], [false, true]).cycle();
-    for (program, (widths, fermat)) in Program::all(2).into_iter().zip(ways) {
-        let printed =
-            Program { widths, fermat, keeps_sign: widths[0] == Long, ..program }.run(&input);
-        let comparison = compare(&lines, Part::Two, &log(0, &input, &printed)).unwrap();
-        assert_eq!(names(&comparison), ["overflow"], "{program:?}\n{comparison}");
-    }
-}
-
-#[test]
-fn an_overflow_is_named_from_the_final_maps_alone() {
-    let programs = Program::all(2).into_iter().filter(|it| it.lines == Lines::Backward);
-    for (seed, program) in (1..=12).zip(programs.cycle()) {
-        let (lines, widths) = (generated(seed), [Width::Big, Width::Long]);
-        let printed = Program { widths, keeps_sign: true, ..program }.run(&text(&lines));
-        let maps = selected(&printed, |stage| matches!(stage, Stage::Map | Stage::Repeated));
-        let comparison = compare(&lines, Part::Two, &log(2, "", &maps)).unwrap();
-        assert_eq!(names(&comparison), ["overflow"], "{program:?}\n{comparison}");
-    }
-}
-
-#[test]
-fn known_mistakes_are_named_even_in_the_first_step() {
-    let lines = generated(3);
-    let input = text(&lines);
-    let programs = Program::all(2);
-    for (index, bug, name, expected) in [
-        (0, "reversed-order", "reversed-order", Difference::Line(99)),
-        (8, "swapped-question", "swapped-question", Difference::Answer),
-        (8, "inverse-offset", "inverse-offset", Difference::Inverse),
-        (16, "stale-multiplier", "stale-multiplier", Difference::Offset),
-        (20, "count=31372837898997", "top-bit-lost", Difference::Answer),
-        (23, "series-sign", "series-sign", Difference::Offset),
-        (23, "target=2019", "wrong-target", Difference::Answer),
-    ] {
-        let printed = Program { bugs: &[bug], ..programs[index] }.run(&input);
-        let comparison = compare(&lines, Part::Two, &log(2, &input, &printed)).unwrap();
-        assert!(
-            comparison.difference == expected && names(&comparison).contains(&name),
-            "{bug}: {comparison}"
-        );
-    }
-}
-
-#[test]
-fn a_simulator_is_followed_by_its_deck_or_by_one_card() {
-    let lines = generated(3);
-    let followed: [Glimpse; 3] = [
-        |deck| format!("{:?}", &deck[..300]),
-        |deck| deck[..5].iter().join(" "),
-        |deck| find(deck, 2019).to_string(),
-    ];
-    for (skipped, expected) in [(0, Difference::None), (40, Difference::Line(40))] {
-        let decks = simulated(&lines, skipped);
-        let positions = [2019].into_iter().chain(decks.iter().map(|deck| find(deck, 2019)));
-        let twice = positions.tuple_windows().map(|(x, y)| format!("{x}\n{y}\n")).join("");
-        for log in followed.map(|glimpse| glimpses(&decks, glimpse)).into_iter().chain([twice]) {
-            let log = format!("{log}Part 1: {}", find(&decks[99], 2019));
-            assert_eq!(compare(&lines, Part::One, &log).unwrap().difference, expected, "{log:.99}");
+fn an_overflow_of_a_is_placed_and_named_and_its_rows_are_never_called_right() {
+    let backward = programs()[6];
+    for (seed, width) in iproduct!(0..41, [Width::Long, Width::Double]) {
+        let (lines, input) = (generated(seed), text(&generated(seed)));
+        let theirs =
+            Program { widths: [width; 2], keeps_sign: seed % 2 == 0, ..backward }.run(&input);
+        let comparison = compare(&lines, Part::Two, &log(0, &input, &theirs)).unwrap();
+        if is_placed(&comparison, &truth(&theirs, &backward.run(&input), LARGE)) {
+            assert_eq!(names(&comparison), ["overflow"], "{comparison}");
+        } else {
+            // The `b` of each row is also a position, from which an increment in the last line is off.
+            assert!(input.lines().last().unwrap().contains("increment"), "{comparison}");
         }
     }
+}
+
+#[test]
+fn an_overflow_of_a_alone_leaves_b_right_and_is_placed() {
+    for seed in 0..41 {
+        let (lines, input) = (generated(seed), text(&generated(seed)));
+        let right = programs()[5].run(&input);
+        let theirs = Program { widths: [Width::Long; 2], ..programs()[5] }.run(&input);
+        let comparison = compare(&lines, Part::Two, &log(0, &input, &theirs)).unwrap();
+        assert!(is_placed(&comparison, &truth(&theirs, &right, LARGE)), "{comparison}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_only_if_it_gives_every_row() {
+    let (lines, input) = (generated(7), text(&generated(7)));
+    for (program, bug, expected) in [
+        (0, "cut-sign-lost", &["cut-sign-lost"][..]),
+        (0, "cut-direction", &["cut-direction"]),
+        (0, "one-digit", &[]),
+        (1, "increment-skips-b", &["increment-skips-b"]),
+        (2, "cut-not-scaled", &["cut-not-scaled"]),
+        (3, "increment-divided", &["increment-divided"]),
+        (3, "stack-plus-one", &[]),
+    ] {
+        let program = Program { bugs: &[bug], ..programs()[program] };
+        let comparison =
+            compare(&lines, part(program.part), &log(0, &input, &program.run(&input))).unwrap();
+        assert!(matches!(comparison.difference, Difference::Line(_)), "{bug}: {comparison}");
+        assert_eq!(names(&comparison), expected, "{comparison}");
+    }
+}
+
+#[test]
+fn of_two_passes_the_second_is_not_judged_as_the_first() {
+    let (lines, input) = (generated(2019), text(&generated(2019)));
+    let twice = |bugs| {
+        let program = Program { bugs, ..programs()[3] };
+        let first = program.run(&input)[..100].to_vec();
+        let target = first[99].1[0].clone().try_into().unwrap();
+        let second = Program { numbers: [LARGE, 1, target], ..program }.run(&input);
+        let log = log(0, &input, &[first, second].concat()) + "Part 2: 123456789";
+        compare(&lines, Part::Two, &log).unwrap()
+    };
+    let right = twice(&[]);
+    assert_eq!(right.difference, Difference::Answer);
+    assert!(said(&right).contains("from line 2 to line 101 of the log"), "{right}");
+    assert_eq!(twice(&["increment-inverted"]).difference, Difference::Line(100));
+    let last_stack = input.lines().positions(|line| line.ends_with("stack")).last().unwrap() + 1;
+    assert_eq!(twice(&["stack-ignored"]).difference, Difference::Line(last_stack));
+}
+
+#[test]
+fn a_fault_after_the_lines_is_the_answers() {
+    let (lines, input) = (generated(1), text(&generated(1)));
+    for (style, program) in programs().into_iter().enumerate() {
+        let bug = if program.part == 1 { "negative-remainder" } else { "series-length" };
+        let log = whole_log(style, &input, Program { bugs: &[bug], ..program });
+        let comparison = compare(&lines, part(program.part), &log).unwrap();
+        assert_eq!((comparison.difference, names(&comparison)), (Difference::Answer, vec![bug]));
+    }
+}
+
+#[test]
+fn passes_that_disagree_place_nothing() {
+    let (lines, input) = (generated(1), text(&generated(1)));
+    let run = |bugs| whole_log(0, &input, Program { bugs, ..programs()[0] });
+    let (faulty, right) = (run(&["stack-ignored"]), log(0, &input, &programs()[0].run(&input)));
+    assert!(matches!(compare(&lines, Part::One, &faulty).unwrap().difference, Difference::Line(_)));
+    assert_eq!(
+        compare(&lines, Part::One, &(right + &faulty)).unwrap().difference,
+        Difference::Unknown
+    );
 }
