@@ -1,6 +1,7 @@
 //! Whole commands on large inputs and outputs: their time, and their peak memory.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -23,10 +24,18 @@ fn main() {
     let usual = input(100);
     let mut compare = command(program, "compare --part 2", Some(&log));
     compare.arg(&usual);
+    let rows = folder.path().join("rows");
+    let mut file = File::create(&rows).unwrap();
+    // This is 64 MiB, written in pieces so that this process stays small.
+    let piece = "119315717510148 119315717264511\n".repeat(1 << 10);
+    (0..1 << 11).for_each(|_| file.write_all(piece.as_bytes()).unwrap());
+    let mut compare_rows = command(program, "compare --part 2", Some(&rows));
+    compare_rows.arg(&usual);
     let mut commands = vec![
         ("check 100 lines", command(program, check, Some(&usual)), 1),
         ("check 10,000 lines", command(program, check, Some(&input(10_000))), 1),
         ("compare", compare, 1),
+        ("compare 64 MiB", compare_rows, 1),
         ("solve 300,000 lines", command(program, "solve", Some(&input(300_000))), 0),
         ("solve 3,000,000 lines", command(program, "solve", Some(&input(3_000_000))), 0),
         ("deck", command(program, "deck --part 2 --count 20000000", Some(&usual)), 0),

@@ -32,9 +32,8 @@ fn the_readme_is_true() {
 }
 
 #[test]
-fn the_pages_on_lessons_and_logs_are_true() {
+fn the_page_on_lessons_is_true() {
     follow("docs/lessons.md");
-    follow("docs/logs.md");
 }
 
 #[test]

@@ -46,6 +46,7 @@ impl RowReading {
     }
 
     /// What the `row` holds, if it can be read in this way.
+    #[inline]
     pub(super) fn read(self, row: &Row, m: Arithmetic) -> Option<Map> {
         let [last_but_one, last] = row.last_two;
         let map = match self {

@@ -7,14 +7,14 @@ use itertools::Itertools;
 use super::readings::RowReading;
 use super::rows::Row;
 use crate::model::attempt::Attempt;
-use crate::model::fold::{Fold, Kind, Move};
+use crate::model::fold::{Kind, Move};
 use crate::model::{Arithmetic, Edit, Map};
 use crate::{Line, Question};
 
 /// What the stretches of a log show.
 #[derive(Default)]
 pub(super) struct Findings<'a> {
-    /// The first whole stretch that fits and, if another disagrees with it, that one too.
+    /// The first whole stretch that fits and, if others disagree with it, one or more of those.
     pub(super) fits: Vec<Fit<'a>>,
     /// The most rows that all follow from the known start.
     pub(super) right_start: Option<Fit<'a>>,
@@ -34,12 +34,11 @@ pub(super) fn search<'a>(
             if right > found.right_start.as_ref().map_or(0, |it| it.log_lines.len()) {
                 found.right_start = pass.redo(&stretch, right);
             }
-            if stretch.len() == length && pass.is_off_at_one_technique_at_most(&stretch) {
-                let is_news = |fit: &Fit| {
-                    found.fits.iter().all(|it| it.first_wrong_line() != fit.first_wrong_line())
-                };
-                let fit = pass.redo(&stretch, length).filter(|fit| !fit.is_off_only_at_its_ends());
-                found.fits.extend(fit.filter(is_news));
+            let is_whole = stretch.len() == length;
+            if is_whole && (right == length || pass.follows_besides(pass.kind(right), &stretch)) {
+                let fit = pass.redo(&stretch, length).filter(|it| !it.is_off_only_at_its_ends());
+                let known = found.fits.first().map(Fit::first_wrong_line);
+                found.fits.extend(fit.filter(|it| known != Some(it.first_wrong_line())));
             }
         }
         stretch.pop_front();
@@ -55,9 +54,8 @@ pub(super) struct Pass<'a> {
     pub(super) question: Question,
     pub(super) m: Arithmetic,
     moves: Vec<Move>,
-    /// The steps, with the techniques taking turns. In this order, a stretch that is off at two
-    /// techniques shows it within a few rows, however long the input is.
-    by_turns: Vec<usize>,
+    /// For each kind of technique, the steps that are of another kind.
+    steps_besides: [Vec<usize>; 3],
 }
 
 impl<'a> Pass<'a> {
@@ -66,9 +64,9 @@ impl<'a> Pass<'a> {
         let m = Arithmetic::exact(question.cards);
         let moves = Move::all(lines, m)?;
         let kinds = reading.convention().order(moves.len()).map(|index| moves[index].kind);
-        let turns = Kind::ALL.map(|kind| kinds.clone().positions(move |it| it == kind).enumerate());
-        let by_turns = turns.into_iter().kmerge().map(|(_turn, step)| step).collect();
-        Some(Self { reading, lines, question, m, moves, by_turns })
+        let steps_besides =
+            Kind::ALL.map(|kind| kinds.clone().positions(|it| it != kind).collect());
+        Some(Self { reading, lines, question, m, moves, steps_besides })
     }
 
     /// The index of the line that is taken at `step`.
@@ -86,8 +84,13 @@ impl<'a> Pass<'a> {
 
     /// What `step` rightly makes of `before`.
     pub(super) fn after(&self, step: usize, before: Map) -> Map {
-        let fold = Fold::new(self.m, self.reading.convention(), &[]);
-        self.m.reduced(fold.step(before, self.moves[self.index(step)]))
+        let convention = self.reading.convention();
+        let technique = convention.map_of(self.moves[self.index(step)]);
+        if convention.joins_outside() {
+            self.m.then(before, technique)
+        } else {
+            self.m.then(technique, before)
+        }
     }
 
     fn read(&self, row: &Row) -> Option<Map> {
@@ -100,17 +103,15 @@ impl<'a> Pass<'a> {
     }
 
     fn follows(&self, rows: &VecDeque<Row>, step: usize) -> bool {
-        let maps = self.before(rows, step).zip(self.read(&rows[step]));
-        maps.is_some_and(|(before, theirs)| self.after(step, before) == self.m.reduced(theirs))
+        let Some(theirs) = self.read(&rows[step]) else { return false };
+        self.before(rows, step).is_some_and(|it| self.after(step, it) == self.m.reduced(theirs))
     }
 
-    /// There must be another technique too, since only its rows show that the reading is the true one.
-    fn is_off_at_one_technique_at_most(&self, rows: &VecDeque<Row>) -> bool {
-        let steps = || self.by_turns.iter().copied();
-        let mut off_at =
-            steps().filter(|&step| !self.follows(rows, step)).map(|step| self.kind(step));
-        let Some(kind) = off_at.next() else { return true };
-        steps().take(2).any(|step| self.kind(step) != kind) && off_at.all(|other| other == kind)
+    /// Whether the rows follow at all other techniques. There must be some, since only those rows
+    /// show that this reading is the program's own.
+    fn follows_besides(&self, kind: Kind, rows: &VecDeque<Row>) -> bool {
+        let steps = &self.steps_besides[kind as usize];
+        !steps.is_empty() && steps.iter().all(|&step| self.follows(rows, step))
     }
 
     /// The first `count` of the `rows`, if they can all be read.
@@ -146,20 +147,24 @@ impl Fit<'_> {
         !self.off.is_empty() && self.off.iter().all(|step| ends.contains(step))
     }
 
-    /// The known mistakes that give every row, both those that are off and those that follow.
+    /// The known mistakes that give every row that is off. If some of those give the other rows too,
+    /// the rest are left out.
     pub(super) fn causes(&self) -> Vec<Edit> {
-        let Self { pass, held, .. } = self;
+        let Self { pass, held, off, .. } = self;
         let Pass { reading, question, m, .. } = **pass;
-        let gives_every_row = |&edit: &Edit| {
+        let gives = |edit: Edit, steps: &[usize]| {
             let attempt = Attempt { question, edits: &[edit] };
             attempt.loops(reading.convention(), &pass.moves).any(|(fold, moves)| {
                 let made = |step| m.reduced(fold.step(held[step], moves[pass.index(step)]));
-                (0..pass.lines.len()).all(|step| made(step) == m.reduced(held[step + 1]))
+                steps.iter().all(|&step| made(step) == m.reduced(held[step + 1]))
             })
         };
         // Only a program that holds `a` and `b` can update them wrongly.
         let has_a_map = matches!(reading, RowReading::AThenB(_) | RowReading::BThenA(_));
         let applies = |it: &Edit| it.is_to_a_step() && (has_a_map || !matches!(it, Edit::Fold(_)));
-        Edit::suspects(question).into_iter().filter(applies).filter(gives_every_row).collect()
+        let causes =
+            Edit::suspects(question).into_iter().filter(|it| applies(it) && gives(*it, off));
+        let every_step = (0..pass.lines.len()).collect_vec();
+        causes.max_set_by_key(|&edit| gives(edit, &every_step))
     }
 }

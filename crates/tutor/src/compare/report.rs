@@ -56,7 +56,7 @@ impl Comparison {
         self.mistakes = describe_all(&causes, pass.question, pass.lines.len(), None);
         if !self.mistakes.is_empty() {
             let which = if self.mistakes.len() == 1 { "this mistake" } else { "each of these" };
-            self.blocks.push(say!("A match, not a proof: {which} gives every one of your rows."));
+            self.blocks.push(say!("A match, not a proof: {which} gives every row that is off."));
             self.blocks.extend(self.mistakes.iter().map(|set| Mistake::joined(set).into_block()));
         }
     }

@@ -157,7 +157,7 @@ impl Convention {
     }
 
     /// The map of `next` that this convention joins on.
-    fn map_of(self, next: Move) -> Map {
+    pub(crate) fn map_of(self, next: Move) -> Map {
         if self.direction() == Direction::Does { next.does } else { next.undoes }
     }
 

@@ -6,7 +6,7 @@
 //!
 //! A route is a right choice at each stage, and a mistake is an [`Edit`] to one. [`replay`] takes an
 //! attempt with any edits through the stages, by the routes that [`choices`] lists for it. `check`
-//! and `test` read its result, and `compare` needs only the [`fold`]'s step for one line.
+//! and `test` read its result, and `compare` needs only the [`fold`] over the lines.
 
 pub(crate) mod arithmetic;
 pub(crate) mod attempt;

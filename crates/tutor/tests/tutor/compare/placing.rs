@@ -125,7 +125,7 @@ fn an_overflow_of_a_alone_leaves_b_right_and_is_placed() {
 }
 
 #[test]
-fn a_mistake_is_named_only_if_it_gives_every_row() {
+fn a_mistake_is_named_only_if_it_gives_every_row_that_is_off() {
     let (lines, input) = (generated(7), text(&generated(7)));
     for (program, bug, expected) in [
         (0, "cut-sign-lost", &["cut-sign-lost"][..]),
