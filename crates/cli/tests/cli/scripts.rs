@@ -35,9 +35,9 @@ fn a_program_may_print_as_cargo_aoc_does() {
 
 #[test]
 fn right_rows_do_not_excuse_a_wrong_answer() {
-    let script = "slam-shuffle trace $1; echo answer $(slam-shuffle card 2019 $1); echo Part 2: 5";
+    let script = "slam-shuffle trace $1; echo Part 1: $(slam-shuffle card 2019 $1); echo Part 2: 5";
     report("--part 1", script, "techniques").finds("swapped-question", "learn techniques --hint 1");
-    report("--part 1", &format!("echo {ONE}; echo answer $(({ONE} * 2))"), "techniques")
+    report("--part 1", &format!("echo {ONE}; echo Part 1: $(({ONE} * 2))"), "techniques")
         .finds("", "learn techniques --hint 1");
 }
 
@@ -66,8 +66,8 @@ fn a_slow_loop_that_prints_each_step_is_too_slow() {
 
 #[test]
 fn a_compilers_warning_is_no_error() {
-    let script = format!("echo 'unused import: std::error::Error' >&2; echo 5; echo {ONE}");
-    report("--part 1", &script, "none").omits("error").says("taken to be 7987");
+    let script = format!("echo 'unused import: std::error::Error' >&2; echo {ONE}");
+    report("--part 1", &script, "none").omits("error");
 }
 
 #[test]
@@ -80,7 +80,6 @@ fn right_steps_before_a_bare_number_or_a_crash_are_no_result() {
         report("--part 1", &format!("echo 5; echo {ONE}; {end}"), "techniques")
             .says(words)
             .says("| 7987")
-            .omits("taken")
             .says("as Part 1: NUMBER")
             .finds("", "");
     }
@@ -244,8 +243,8 @@ fn a_result_in_the_wrong_place_gets_just_that_fact() {
     for (script, words) in [
         (format!("echo {ONE} >&2"), "a result line on standard error"),
         (format!("echo 100 lines; echo Part 1: {ONE} >&2"), "a result line on standard error"),
-        (format!("echo {ONE}; seq 30 40"), "several lines may be it"),
-        (format!("echo Part 1: 5; echo Part 1: {ONE}"), "several lines may be it"),
+        (format!("echo {ONE}; seq 30 40"), "the output has no result line"),
+        (format!("echo Part 1: 5; echo Part 1: {ONE}"), "several lines have its label"),
         ("slam-shuffle deck $1".to_owned(), "the output has no result line"),
         (r"printf 'First failure: no\033[2J\a\r%9000s.'".to_owned(), "| ... ."),
         ("echo MemoryError >&2; exit 1".to_owned(), "out of memory, though this deck is small"),

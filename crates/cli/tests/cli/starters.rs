@@ -4,6 +4,8 @@
 
 use std::fs;
 
+use slam_tutor::{Block, LessonId, Question, Run, Trial};
+
 use crate::learners::Report;
 use crate::output;
 use crate::shell::Shell;
@@ -14,6 +16,8 @@ struct Course {
     file: &'static str,
     /// What stands in a function that is not written yet.
     stub: &'static str,
+    /// A body that crashes, with a line of code that looks like a result.
+    crash: &'static str,
     /// Sections of `== lesson`, and then the new body of that lesson's part.
     steps: &'static str,
 }
@@ -50,6 +54,11 @@ impl Course {
                 .finds("", "");
         }
 
+        write([self.crash; 2]);
+        for lesson in [LessonId::Techniques, LessonId::Undo] {
+            assert_tracebacks_are_no_result(&shell, &starter, lesson);
+        }
+
         let mut bodies = [self.stub; 2];
         write(bodies);
         test("--lesson techniques", "techniques").finds("", "learn techniques --hint 1");
@@ -78,24 +87,45 @@ impl Course {
     }
 }
 
+/// What a crash prints in a case, pasted with and without its command line, gets no tick and no cause.
+fn assert_tracebacks_are_no_result(shell: &Shell, starter: &str, lesson: LessonId) {
+    let usage = starter.lines().find_map(|line| line.split_once(" case.txt ")).unwrap().0;
+    let case = &lesson.lesson().cases[0];
+    let Question { cards, times, target, .. } = case.question;
+    let command =
+        format!("{} case.txt {cards} {times} {target}", usage.trim_start_matches(['#', '/', ' ']));
+    fs::write(shell.path("case.txt"), &case.input).unwrap();
+    let outcome = shell.run(&format!("RUST_BACKTRACE=1 {command}")).failure();
+    let traceback = String::from_utf8_lossy(&outcome.get_output().stdout);
+    assert!(traceback.contains(&format!("part{}", case.question.part)), "{traceback}");
+    for paste in [traceback.to_string(), format!("$ {command}\n{traceback}")] {
+        let trial = Trial::new(case, &Run::pasted(&paste));
+        let names_a_cause = trial.judge(&[]).blocks.iter().any(|it| matches!(it, Block::Named(..)));
+        assert!(!trial.has_a_result() && !names_a_cause, "{paste}");
+    }
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn python() {
     let steps = include_str!("courses/python.txt");
-    Course { language: "python", file: "mine.py", stub: "    return 0", steps }.take();
+    let crash = "    result = []\n    answer = result[7987]";
+    Course { language: "python", file: "mine.py", stub: "    return 0", crash, steps }.take();
 }
 
 #[test]
 #[ignore = "needs node"]
 fn javascript() {
     let steps = include_str!("courses/javascript.txt");
-    Course { language: "javascript", file: "mine.cjs", stub: "  return 0;", steps }.take();
+    let crash = "  let answer, result;\n  answer = result[7987]";
+    Course { language: "javascript", file: "mine.cjs", stub: "  return 0;", crash, steps }.take();
 }
 
 #[test]
 fn rust() {
     let steps = include_str!("courses/rust.txt");
-    Course { language: "rust", file: "mine.rs", stub: "    0", steps }.take();
+    let crash = "    let result = Vec::new();\n    result[7987]";
+    Course { language: "rust", file: "mine.rs", stub: "    0", crash, steps }.take();
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub use self::answer::{Answer, NotAnAnswer};
 pub(crate) use self::diagnosis::{Diagnosis, remark_on_its_form};
 use crate::blocks::say;
 use crate::limit::check_length;
-use crate::reading::{Reader, Reading, Value};
+use crate::reading::{self, Reading, Value};
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, terminal};
 
 /// Judges `answer`. If it is wrong, replays known mistakes on `lines` to see which give it.
@@ -65,14 +65,13 @@ impl Question {
         let is_the_others =
             |value: Value| self.other_part().answer(lines).is_ok_and(|it| value.is(it));
         let Answer(run) = answer;
-        match Reader::new(&run, lines, self, right).read() {
+        match reading::read(&run, lines, self, right) {
             Reading::Right(_) => {
                 verdict.is_right = true;
                 verdict.blocks.push(say!("Right: that is {asked}."));
             }
             Reading::Wrong(found) => {
                 verdict.blocks.push(wrong);
-                verdict.blocks.extend(found.source(part));
                 verdict.diagnose(lines, self, found.value, right);
             }
             Reading::OtherPartOnly(value) if is_the_others(value) => {

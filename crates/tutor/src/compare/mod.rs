@@ -23,7 +23,7 @@ use self::readings::RowReading;
 use self::redo::{Fit, Pass};
 use crate::blocks::say;
 use crate::limit::check_length;
-use crate::reading::{Reader, Reading};
+use crate::reading::{self, Reading};
 use crate::{Block, Error, Line, Mistake, Next, Part, Question, Run, terminal};
 
 /// Says where `log` first goes wrong. It should have a row for each of the `lines`, and the result.
@@ -45,7 +45,7 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     check_length(lines)?;
     let (question, run) = (Question::from(part), Run::pasted(log));
     let answer = question.answer(lines)?;
-    let result = Reader::new(&run, lines, question, answer).read();
+    let result = reading::read(&run, lines, question, answer);
     if matches!(result, Reading::Right(_)) {
         let mut comparison = Comparison::new(Difference::None);
         comparison.blocks.push(say!("Your result is the right answer."));

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::numeral::Form;
-use crate::reading::{Reader, Reading, Value};
+use crate::reading::{self, Reading, Value};
 use crate::{Ending, Run};
 
 /// What a program did on one [`Case`].
@@ -35,7 +35,7 @@ impl Trial {
     /// Reads a program's `run` on `case`.
     #[must_use]
     pub fn new(case: &Case, run: &Run) -> Self {
-        let read = |run| Reader::new(run, &case.lines(), case.question, case.expected).read();
+        let read = |run| reading::read(run, &case.lines(), case.question, case.expected);
         let (reading, errors) = (read(run), Run::new(run.errors(), "", run.seen));
         let has_no_result = reading.found().is_none();
         let mut messages = run.errors().lines().chain(run.output().lines());

@@ -7,41 +7,32 @@ mod line;
 mod rule;
 mod value;
 
-use std::ops::Range;
-
-pub(crate) use self::rule::{Reader, Reading};
+pub(crate) use self::rule::read;
 pub(crate) use self::value::{Number, Value};
-use crate::blocks::say;
-use crate::{Block, Part};
 
-/// A result line.
+/// What a run gives as its result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Right(Found),
+    Wrong(Found),
+    /// Several result lines have this part's label, and their values differ.
+    Disagreement,
+    OtherPartOnly(Value),
+    Nothing,
+}
+
+impl Reading {
+    pub(crate) fn found(&self) -> Option<&Found> {
+        match self {
+            Self::Right(found) | Self::Wrong(found) => Some(found),
+            _ => None,
+        }
+    }
+}
+
+/// The value of a result line, and how it is written there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Found {
     pub(crate) value: Value,
-    /// The value as it is written, and where that stands in the output.
     pub(crate) text: String,
-    pub(crate) at: Range<usize>,
-    pub(crate) label: Label,
-    /// Whether it has no label, and other lines may hold what was meant.
-    pub(crate) is_assumed: bool,
-}
-
-/// What a result line calls its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Label {
-    None,
-    /// "answer", "result" or "solution".
-    Word(&'static str),
-    Part(Part),
-}
-
-impl Found {
-    /// Says what was taken for the result, if the program left room for doubt.
-    pub(crate) fn source(&self, part: Part) -> Option<Block> {
-        self.is_assumed.then_some(say!(
-            "The result was taken to be {}, which has no label. If you meant another number, print \
-             that as `Part {part}: NUMBER`.",
-            self.text
-        ))
-    }
 }

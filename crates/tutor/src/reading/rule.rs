@@ -1,126 +1,85 @@
 //! The rule that picks a run's one result from its lines.
 
-use std::collections::HashSet;
-
-use super::line::{self, Kind};
-use super::{Found, Label, Value};
+use super::line::{Kind, kind_of, split_at_a_label};
+use super::{Found, Reading};
 use crate::{Ending, Line, Part, Question, Run};
 
-/// What a run gives as its result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
-    Right(Found),
-    Wrong(Found),
-    /// Several result lines have a claim, and their values differ.
-    Disagreement,
-    OtherPartOnly(Value),
-    Nothing,
-}
-
-impl Reading {
-    pub(crate) fn found(&self) -> Option<&Found> {
-        match self {
-            Self::Right(found) | Self::Wrong(found) => Some(found),
-            _ => None,
-        }
-    }
-}
-
-/// A run, and the numbers that its question is about.
-#[derive(Clone, Copy)]
-pub(crate) struct Reader<'a> {
-    run: &'a Run,
-    part: Part,
-    expected: u64,
-    /// The right answer to the other part, for the same input.
-    other_answer: Option<u64>,
-}
-
-/// What the lines without this part's label have shown so far.
-#[derive(Default)]
-struct Unlabelled {
-    /// The last that is not skipped, and how many such there are.
-    last: Option<Kind>,
-    count: usize,
-    other_parts_result: Option<Value>,
-    /// The forms in which the expected number has stood.
-    right_forms: HashSet<Label>,
-}
-
-impl<'a> Reader<'a> {
-    pub(crate) fn new(run: &'a Run, lines: &[Line], question: Question, expected: u64) -> Self {
-        let other_answer = question.other_part().answer(lines).ok().filter(|&it| it != expected);
-        Self { run, part: question.part, expected, other_answer }
+/// Reads a `run` that should have answered the `question` about `lines` with `expected`.
+pub(crate) fn read(run: &Run, lines: &[Line], question: Question, expected: u64) -> Reading {
+    // 1. Result lines with this part's label give the result, however the run ended.
+    let mut results = labelled(run, question.part);
+    if let Some(first) = results.next() {
+        let all_agree = results.all(|other| other.value == first.value);
+        return if all_agree { judged(first, expected) } else { Reading::Disagreement };
     }
 
-    /// The lines that are labelled with this part come first, however the run ended.
-    pub(crate) fn read(self) -> Reading {
-        let (mut labelled, mut rest) = (None::<Found>, Unlabelled::default());
-        for kind in line::all(self.run.output()) {
-            match kind {
-                Kind::Result(found) if found.label == Label::Part(self.part) => match labelled {
-                    Some(first) if first.value != found.value => return Reading::Disagreement,
-                    _ => labelled = Some(found),
-                },
-                _ => self.note(kind, &mut rest),
-            }
-        }
-        labelled.map_or_else(|| self.by_the_last_line(rest), |found| self.judged(found))
-    }
-
-    fn note(self, kind: Kind, rest: &mut Unlabelled) {
-        match &kind {
-            Kind::Result(found) if self.is_the_other_parts(found) => {
-                rest.other_parts_result = Some(found.value);
-                // Part 2 comes after part 1, so other numbers above part 1's are its working.
-                if self.part == Part::Two {
-                    rest.last.take_if(|it| !matches!(it, Kind::Result(it) if self.is_right(it)));
-                }
-                return;
-            }
-            Kind::LabelAlone(part) if *part != self.part => return,
-            Kind::Text if self.run.seen != Ending::Finished => return,
-            Kind::Timing => return,
-            Kind::Result(found) if self.is_right(found) => rest.right_forms.extend([found.label]),
-            _ => {}
-        }
-        (rest.last, rest.count) = (Some(kind), rest.count + 1);
-    }
-
-    fn by_the_last_line(self, rest: Unlabelled) -> Reading {
-        let found = match rest.last {
-            Some(Kind::Result(found)) if self.run.seen == Ending::Finished => found,
-            Some(_) => return Reading::Nothing,
-            None => {
-                return rest.other_parts_result.map_or(Reading::Nothing, Reading::OtherPartOnly);
-            }
+    // 2. Otherwise, if the run ended well, the last line is the result, if no other has a number.
+    let other = question.part.other();
+    let other_answer = question.other_part().answer(lines).ok().filter(|&it| it != expected);
+    let rest = Rest::of(run, other, other_answer);
+    if let Some(last) = rest.last.filter(|_| run.seen == Ending::Finished) {
+        return match last {
+            Kind::Result(found, _) if rest.is_alone => judged(found, expected),
+            _ => Reading::Nothing,
         };
-        // A bare number yields to any form, since it may be a timing below `Answer: 7`.
-        let is_bare = found.label == Label::None;
-        let has_a_rival = rest.right_forms.iter().any(|&form| form == found.label || is_bare);
-        if has_a_rival && !self.is_right(&found) {
-            return Reading::Disagreement;
+    }
+
+    // There is no result, but it helps to know if the other part has one.
+    let others = labelled(run, other).next().or(rest.other_parts_result);
+    others.map_or(Reading::Nothing, |found| Reading::OtherPartOnly(found.value))
+}
+
+fn lines_of(run: &Run) -> impl Iterator<Item = &str> {
+    run.output().split(['\n', '\r']).filter(|line| !line.is_empty())
+}
+
+fn labelled(run: &Run, part: Part) -> impl Iterator<Item = Found> {
+    let candidates = lines_of(run).filter(|line| split_at_a_label(line).1.is_some());
+    candidates.filter_map(move |line| match kind_of(line) {
+        Kind::Result(found, label) if label == Some(part) => Some(found),
+        _ => None,
+    })
+}
+
+/// The lines that are left once timings, and the other part's label and result, are skipped.
+struct Rest {
+    last: Option<Kind>,
+    /// Whether none of those before the last has a number.
+    is_alone: bool,
+    other_parts_result: Option<Found>,
+}
+
+impl Rest {
+    fn of(run: &Run, other: Part, other_answer: Option<u64>) -> Self {
+        let mut rest = Self { last: None, is_alone: true, other_parts_result: None };
+        // With no label, the other part's result is known by its value, and is skipped only once.
+        let mut unseen_answer = other_answer;
+        for line in lines_of(run) {
+            match kind_of(line) {
+                Kind::Filler | Kind::Result(_, Some(_)) => {}
+                Kind::Label(part) if part == other => {}
+                Kind::Result(found, None) if unseen_answer.is_some_and(|it| found.value.is(it)) => {
+                    (rest.other_parts_result, unseen_answer) = (Some(found), None);
+                }
+                kind => {
+                    let earlier = rest.last.replace(kind);
+                    if matches!(earlier, Some(Kind::Result(..) | Kind::Numbers)) {
+                        return Self { is_alone: false, ..rest };
+                    }
+                }
+            }
         }
-        self.judged(Found { is_assumed: is_bare && rest.count > 1, ..found })
+        rest
     }
+}
 
-    fn judged(self, found: Found) -> Reading {
-        if self.is_right(&found) {
-            Reading::Right(found)
-        } else if found.text.split(' ').any(|group| group.parse() == Ok(self.expected)) {
-            // `print(7, 987)` gives what looks like one number, with its digits in groups.
-            Reading::Nothing
-        } else {
-            Reading::Wrong(found)
-        }
+fn judged(found: Found, expected: u64) -> Reading {
+    if found.value.is(expected) {
+        return Reading::Right(found);
     }
-
-    fn is_right(self, found: &Found) -> bool {
-        found.value.is(self.expected)
+    // `print(7, 987)` gives what looks like one number, with its digits in groups.
+    if found.text.split(' ').any(|group| group.parse() == Ok(expected)) {
+        return Reading::Nothing;
     }
-
-    fn is_the_other_parts(self, found: &Found) -> bool {
-        found.label == Label::Part(self.part.other())
-            || self.other_answer.is_some_and(|it| found.value.is(it))
-    }
+    Reading::Wrong(found)
 }

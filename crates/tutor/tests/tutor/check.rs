@@ -218,7 +218,7 @@ fn answers_are_read_as_programs_print_them() {
     }
     for (text, words) in [
         ("Part 1: 5\nPart 2: 2000", "Wrong: "),
-        ("7\n5", "taken to be 5"),
+        ("7\n5", "Unclear: "),
         ("7,5", "Unclear: "),
         ("79.805.664.230.984", "Unclear: "),
         ("AssertionError: 2001 != 2000", "Unclear: "),

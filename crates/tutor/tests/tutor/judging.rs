@@ -54,7 +54,7 @@ fn a_wrong_result_gets_one_true_description() {
         ("7000", "None of the mistakes that were tried gives the result 7000"),
         ("Part 1: 7988\nPart 2: 7987", "stack-off-by-one"),
         ("Part 2: 7987", "a result for part 2, and none for part 1"),
-        ("7987\nanswer 5", "gives the result 5"),
+        ("7987\nPart 1: 5", "gives the result 5"),
     ] {
         let said = said(&alone(&first_case(), output));
         assert!(said.contains(words) && !said.contains(" too high"), "{output}: {said}");
@@ -79,12 +79,12 @@ fn with_no_result_the_label_is_asked_for_and_no_number_or_mistake_is_named() {
 #[test]
 fn a_stray_number_hides_no_cause() {
     let result = |case: &Case| case.expected + u64::from(case.input.contains("stack"));
-    for form in ["deck of 10 ok\n<1>", "Part 1: <1>\ndeck of 10 ok"] {
+    for form in ["deck ok\n<1>", "Part 1: <1>\ndeck of 10 ok"] {
         let said = said(&judged(Techniques, |it| form.replace("<1>", &result(it).to_string())));
         assert!(said.contains("here and in other runs: stack-off-by-one"), "{form}: {said}");
     }
     let last = judged(Techniques, |it| format!("It is at {}\n10", it.expected));
-    assert!(said(&last).contains("taken to be 10, which has no label. If you meant"));
+    assert!(said(&last).starts_with("The result is unclear"));
     assert_eq!(last.next, None);
 }
 
@@ -124,11 +124,11 @@ fn a_result_that_is_also_another_number_is_not_called_missing() {
 }
 
 #[test]
-fn part_1s_working_is_not_taken_for_a_result_of_part_2() {
+fn a_part_1_alone_is_not_taken_for_a_result_of_part_2() {
     let case = Undo.lesson().cases.swap_remove(0);
     for (output, ending) in [
-        ("read 100 lines\nPart 1: 7987", Ending::Finished),
-        ("5\n7987", Ending::Finished),
+        ("Part 1: 7987\ntook 3 ms", Ending::Finished),
+        ("7987", Ending::Finished),
         ("Part 1: 7987\nround 1000\nround 2000", Ending::Stopped),
     ] {
         let judgement = Trial::new(&case, &Run::new(output, "", ending)).judge_as_a_part(&[]);
@@ -162,7 +162,7 @@ fn a_cause_must_give_the_one_result_and_not_a_row_on_the_way() {
     let once = slam_solver::Shuffle::new(&crate::parse(&once.input), 10_007).unwrap();
     let row = once.card_at(slam_solver::Position(2020)).unwrap();
     assert!(said(&judged(Repeat, |_| row.to_string())).contains("repeat-count"));
-    let then_another = judged(Repeat, |case| format!("{row}\n{}", case.expected / 2));
+    let then_another = judged(Repeat, |case| format!("{row}\nPart 2: {}", case.expected / 2));
     assert!(said(&then_another).contains("None of the mistakes"));
 }
 
@@ -251,7 +251,6 @@ fn a_pass_gets_a_note_only_where_there_is_something_to_know() {
         text(&notes_on_passes(&[Trial::new(case, &Run::pasted(&output))])).replace('\n', " ")
     };
     assert!(notes(&first_case(), "<1>.0").contains("will not do on the huge deck"));
-    assert!(notes(&first_case(), "5\n<1>").contains("taken to be 7987"));
     assert_eq!(notes(&first_case(), "5\nPart 1: <1>"), "");
     assert_eq!(notes(&FullSize.lesson().cases[0], "<1>.0"), "");
 }

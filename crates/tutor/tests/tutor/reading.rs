@@ -12,7 +12,11 @@ use slam_tutor::{
 use crate::{generated, parse, text};
 
 /// What the usual languages print when a program fails. `<1>` is the right result.
-const CRASHES: [&str; 9] = [
+const CRASHES: [&str; 13] = [
+    "  File \"mine.py\", line 9, in part1\n    part1 = result[<1>]\nIndexError",
+    "  File \"mine.py\", line 9, in part1\n    answer1 = result - <1>\nTypeError",
+    "  File \"mine.py\", line 9, in main\n    part1(lines)[<1>]\nTypeError",
+    "<1> |     part_1\nerror: aborting due to 1 previous error",
     "AssertionError: 7988 != <1>",
     "Traceback (most recent call last):\n  File \"mine.py\", line 9\n    assert result == <1>\nAssertionError",
     "/home/mine.js:12\nif (result !== <1>) throw new Error();\n^\n\nError\n    at main (mine.js:12:3)",
@@ -62,7 +66,7 @@ fn filled(template: &str, case: &Case) -> String {
 fn each_way_of_printing_gets_its_verdict_in_every_case() {
     let cases = lessons().into_iter().flat_map(|lesson| lesson.cases).collect_vec();
     for row in include_str!("outputs.tsv").lines().skip(1) {
-        let (expected, template) = row.split_once('\t').unwrap();
+        let (expected, template, _) = row.split('\t').collect_tuple().unwrap();
         for case in &cases {
             let output = filled(template, case);
             let ending =
@@ -110,14 +114,15 @@ fn a_result_may_be_spelled_and_labelled_in_many_ways() {
             "Part 1 answer: 7987 ⭐ [5,2 ms]",
             "Part 1: 7987 (slow (2 ms) part 1: 5)",
             "Part 1: 7987\n5\nPart 1: 7987",
-            "Part 1\n------\n\nAnswer: 7987\nPart 2\n------\n\nAnswer: 5",
-            "7987\nPart 2:\n5\n────",
+            "Part 1\n------\n\nAnswer: 7987\nPart 2\n------\n\nAnswer: 119315717512026",
+            "--- Day 22: Slam Shuffle ---\nSolving part 1...\n7987\nPart 2:\n────\n(2 ms)",
+            "=== Part 1 => 7987 ===",
+            "Part 1: 7987\nTime for part 1: 12",
             "7987\nPart 1 took 3 ms",
             "7987\nPart 1: 3 ms\n119315717512026\nPart 2: 4 ms",
             "Part 1: 7987\nPart 1 is done",
             "Part 1: 7987\nPart 1 done in 0.0012",
             "Part 1: 7987 (took 0:00:00.001234)",
-            "Errors: 0\n7987",
             "out of memory, so with no deck:\n7987",
             "Error: part 2 is missing\nPart 1: 7987",
         ],
@@ -147,13 +152,20 @@ fn what_is_no_result_line_or_has_a_rival_is_neither_right_nor_wrong() {
             "7987\nanswer: 0xd93",
             "result=7987\nresult=5",
             "Answer: 7987\n0.0012",
-            "Part 1: 7987\nTime for part 1: 12",
+            "7987\nTime for part 1: 0.0037",
+            "7987\nResult: 9260",
+            "7987\nPart 1: (5, 6)",
+            "Errors: 0\n7987",
+            "Position (7987)\n0.0012",
+            "Expected part 1: 7987",
+            "Part 1 > 7987",
+            "Part 1 == 7987",
+            "Part 1: .7987",
             "Solving part 1...\n7987\n\n5",
             "got 4490, want 7987",
             "Part two: 7987",
             "star 2 = 7987",
             "TASK_2 7987",
-            "--- Part 2 ---\n\n7987",
         ],
     );
 }
@@ -170,10 +182,8 @@ fn a_labelled_number_overrules_the_steps_above_it() {
     assert_verdict(
         "fail",
         &[
-            "7987\nResult: 9260",
-            "7987\nanswer 9260 (took 12 ms)",
-            "result=7987\nAnswer: 9260",
-            "7987\nanswer 7.5",
+            "7987\nPart 1: 9260 (took 12 ms)",
+            "7987\nPart 1: 7.5",
             "7987\nPart 1: NaN",
             "Part 1: 5\n7987",
             "Part 1: 1234 (brute force: 7987)",

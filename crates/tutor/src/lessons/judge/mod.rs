@@ -63,10 +63,9 @@ impl Trial {
 }
 
 fn judge(runs: &Evidence) -> Judgement {
-    let Trial { case, reading, .. } = runs.failed;
+    let case = &runs.failed.case;
     let found = FINDINGS.iter().find_map(|finding| finding(runs));
     let Judgement { mut blocks, next } = found.unwrap_or_else(|| setup::no_result(runs));
-    blocks.splice(0..0, reading.found().and_then(|found| found.source(case.question.part)));
     blocks.extend(match next {
         // The cases of that lesson pass without a map, so they do not show that there is one.
         Some(Next::Hints(Repeat)) => Some(say!(
@@ -87,8 +86,7 @@ fn judge(runs: &Evidence) -> Judgement {
 pub fn notes_on_passes(trials: &[Trial]) -> Vec<Block> {
     let passes = || trials.iter().filter(|trial| trial.passed());
     let results = || passes().filter_map(|trial| trial.reading.found());
-    let source = |trial: &Trial| trial.reading.found()?.source(trial.case.question.part);
-    let mut notes = Vec::from_iter(passes().find_map(source));
+    let mut notes = vec![];
     if passes().any(|trial| trial.ending == Ending::Stopped) {
         notes.push(say!(
             "The program went on running after it had printed the right result, and was stopped. \

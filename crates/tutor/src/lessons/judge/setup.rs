@@ -15,7 +15,9 @@ use crate::{Block, Case, Ending, Given, Next, Part, Trial};
 pub(super) fn misplaced(runs: &Evidence) -> Option<Judgement> {
     let Trial { case, reading, has_one_in_its_errors, .. } = runs.failed;
     let what = match reading {
-        Reading::Disagreement => "The result is unclear: several lines may be it, and they differ.",
+        Reading::Disagreement => {
+            "The result is unclear: several lines have its label, and they differ."
+        }
         Reading::Right(_) | Reading::Wrong(_) => return None,
         _ if *has_one_in_its_errors => "There is a result line on standard error.",
         _ => return None,
@@ -120,17 +122,16 @@ pub(super) fn own_constants(runs: &Evidence) -> Option<Judgement> {
 
 /// The same number comes out of different inputs.
 pub(super) fn unchanging(runs: &Evidence) -> Option<Judgement> {
-    let result = runs.failed.reading.found().filter(|it| it.value.number().is_some())?;
+    runs.failed.result()?.number()?;
     let inputs = runs.all.iter().map(|trial| &trial.case.input).unique().count();
     if inputs < 2 || !runs.is_unchanging() || runs.failed.moved_nothing() {
         return None;
     }
-    let found = say!("That number never changes: it was the same for different inputs.");
-    if result.is_assumed {
-        return Some(Judgement::new([found], None));
-    }
-    let guess = say!("So the program may not be reading the case's input.");
-    Some(Judgement::new([found, guess], Next::SetUp(Given::Input)))
+    let found = say!(
+        "That number never changes: it was the same for different inputs. So the program may not be \
+         reading the case's input."
+    );
+    Some(Judgement::new([found], Next::SetUp(Given::Input)))
 }
 
 pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
