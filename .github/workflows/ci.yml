@@ -11,6 +11,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install
@@ -27,6 +28,7 @@ jobs:
   # The ordinary tests take a sample of these, which are behind the manual's figures.
   full-grids:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install
@@ -39,6 +41,7 @@ jobs:
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install
@@ -50,6 +53,7 @@ jobs:
     if: github.ref == 'refs/heads/main' && vars.PUBLISH_PAGE == 'true'
     needs: [checks, full-grids, other-systems]
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     concurrency: pages
     permissions:
       pages: write

@@ -32,11 +32,12 @@ pub(crate) enum Command {
         #[arg(long, conflicts_with = "hint")]
         json: bool,
         /// Print a program to start from, which already takes a case's input and numbers
-        #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["lesson", "json"])]
+        #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["lesson", "hint", "json"])]
         #[arg(ignore_case = true, value_parser = starter())]
         starter: Option<Starter>,
         /// Write that program to this file, which must not exist yet
         #[arg(long, value_name = "FILE", requires = "starter")]
+        #[arg(conflicts_with_all = ["lesson", "hint", "json"])]
         output: Option<PathBuf>,
     },
 

@@ -14,7 +14,7 @@ pub(crate) enum Failure {
     Read { name: String, error: io::Error },
     #[error("cannot write {name}: {error}")]
     Write { name: String, error: io::Error },
-    #[error("{name} holds a shuffle, which the picture would replace: give --svg another name")]
+    #[error("{name} is not an SVG picture, and was left as it is: give --svg another name")]
     WouldOverwrite { name: String },
     #[error("{name} exists already, and was left as it is: give --output another name")]
     Exists { name: String },

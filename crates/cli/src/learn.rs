@@ -1,7 +1,6 @@
 //! `learn`: prints the lessons.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use slam_tutor::{
@@ -9,8 +8,8 @@ use slam_tutor::{
 };
 
 use crate::failure::Failure;
-use crate::input;
 use crate::next::{self, ANY_PROGRAM, suggest};
+use crate::{input, save};
 
 pub(crate) fn learn(
     lesson: Option<Lesson>,
@@ -37,14 +36,8 @@ pub(crate) fn starter(
 ) -> Result<(), Failure> {
     let Starter { file_name, source, .. } = starter;
     let Some(path) = file.filter(|path| path != "-") else { return Ok(write!(out, "{source}")?) };
-    let name = input::name(&path);
-    match File::create_new(&path).and_then(|mut file| file.write_all(source.as_bytes())) {
-        Ok(()) => writeln!(out, "Wrote {name}. Its first lines say how to run it.")?,
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            return Err(Failure::Exists { name });
-        }
-        Err(error) => return Err(Failure::Write { name, error }),
-    }
+    save::new_file(&path, source)?;
+    writeln!(out, "Wrote {}. Its first lines say how to run it.", input::name(&path))?;
     if !path.ends_with(file_name) {
         writeln!(out, "They expect it to be named {file_name}.")?;
     }
@@ -75,7 +68,7 @@ fn show(lesson: &Lesson, out: &mut impl Write) -> io::Result<()> {
     }
     let purpose = format!(
         "To run these cases, use the command below, with what starts your program, such as \
-         \"python3 mine.py\", in place of YOUR-PROGRAM. Type the quotes and braces as they are: for each \
+         python3 mine.py, in place of YOUR-PROGRAM. Type the quotes and braces as they are: for each \
          case, they are filled in with the name of a file that holds the input, the number of cards, the \
          number of shuffles (\"times\") and the target. Have the program print \"Part {part}:\" and \
          its result"

@@ -10,8 +10,7 @@ use slam_tutor::{Answer, Card, Difference, MAX_TECHNIQUES, Part, Question, Trace
 
 use crate::failure::Failure;
 use crate::input::{self, Input};
-use crate::next;
-use crate::save::save;
+use crate::{next, save};
 
 pub(crate) fn check(
     question: Question,
@@ -57,7 +56,7 @@ pub(crate) fn trace(
         if path == *"-" {
             return Ok(write!(out, "{picture}")?);
         }
-        save(&path, &picture)?;
+        save::picture(&path, &picture)?;
     }
     Ok(write!(out, "{trace}")?)
 }

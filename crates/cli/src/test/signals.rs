@@ -1,6 +1,6 @@
 //! Ctrl-C and its kin. The program has a session of its own, which they do not reach. So while it
-//! runs we only note the signal, and give in to it once the program and its files are gone. After
-//! Ctrl-Z we may be continued, and the case then starts again.
+//! runs we only note the signal, and give in to it once the program and its files are gone.
+//! Ctrl-Z is ignored, since the program would run on with nobody to hold it to its limits.
 
 use std::ffi::c_int;
 use std::io;
@@ -10,11 +10,6 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
-
-#[cfg(unix)]
-const SUSPEND: Option<c_int> = Some(signal_hook::consts::SIGTSTP);
-#[cfg(not(unix))]
-const SUSPEND: Option<c_int> = None;
 
 pub(super) struct Signals {
     watched: Vec<c_int>,
@@ -26,8 +21,10 @@ pub(super) struct Signals {
 
 impl Signals {
     pub(super) fn new() -> io::Result<Self> {
-        let watched: Vec<_> =
-            TERM_SIGNALS.iter().copied().chain(hang_up()).chain(SUSPEND).collect();
+        // A handler that sets a flag which nobody reads is safe Rust's way to ignore a signal.
+        #[cfg(unix)]
+        flag::register(signal_hook::consts::SIGTSTP, Arc::default())?;
+        let watched: Vec<_> = TERM_SIGNALS.iter().copied().chain(hang_up()).collect();
         let (came, is_idle) = (Arc::default(), Arc::new(AtomicBool::new(true)));
         for (number, &signal) in (1..).zip(&watched) {
             flag::register_usize(signal, Arc::clone(&came), number)?;
@@ -41,16 +38,15 @@ impl Signals {
     }
 
     /// Holds signals back during `work`, which should stop early if one [has come](Self::has_come).
-    pub(super) fn deferred<T>(&self, work: impl Fn() -> T) -> io::Result<T> {
-        loop {
-            self.came.store(0, SeqCst);
-            self.is_idle.store(false, SeqCst);
-            let done = work();
-            self.is_idle.store(true, SeqCst);
-            let Some(index) = self.came.load(SeqCst).checked_sub(1) else { return Ok(done) };
+    pub(super) fn deferred<T>(&self, work: impl FnOnce() -> T) -> io::Result<T> {
+        self.is_idle.store(false, SeqCst);
+        let done = work();
+        self.is_idle.store(true, SeqCst);
+        if let Some(index) = self.came.load(SeqCst).checked_sub(1) {
             // A shell stops its loop only if we die of the signal itself.
             low_level::emulate_default_handler(self.watched[index])?;
         }
+        Ok(done)
     }
 }
 

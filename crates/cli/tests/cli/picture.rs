@@ -33,7 +33,7 @@ fn the_input_is_never_replaced() {
         "cat s.txt | $draw s.txt",
     ] {
         let outcome = shell.run(&line.replace("$draw", "slam-shuffle trace --cards 10 --svg"));
-        outcome.code(2).stdout_eq("error: [..] holds a shuffle[..]\n");
+        outcome.code(2).stdout_eq("error: [..] is not an SVG picture[..]\n");
         assert_eq!(fs::read_to_string(shell.path("s.txt")).unwrap(), EXAMPLE, "{line}");
     }
 }
@@ -43,13 +43,15 @@ fn a_picture_is_written_whole_or_not_at_all() {
     let shell = Shell::new();
     fs::write(shell.path("s.txt"), EXAMPLE).unwrap();
     shell
-        .run("mkdir out && echo old > out/a.svg && chmod 640 out/a.svg && ln -s out/a.svg link")
+        .run(
+            "mkdir out && echo '<svg/>' > out/a.svg && chmod 640 out/a.svg && ln -s out/a.svg link",
+        )
         .success();
     let (draw, old) = ("slam-shuffle trace --cards 10 --svg link s.txt", shell.path("out/a.svg"));
 
     // A limit on the size of files stands in for a full disk.
     shell.run(&format!("trap '' XFSZ; ulimit -f 1; {draw}")).code(2);
-    assert_eq!(fs::read_to_string(&old).unwrap(), "old\n");
+    assert_eq!(fs::read_to_string(&old).unwrap(), "<svg/>\n");
     shell.run("ln -s out/c.svg dangling").success();
     for new in ["out/b.svg", "dangling"] {
         shell.run(&format!("trap '' XFSZ; ulimit -f 1; {}", draw.replace("link", new))).code(2);
@@ -59,4 +61,28 @@ fn a_picture_is_written_whole_or_not_at_all() {
     shell.run(draw).success();
     assert!(fs::read_to_string(&old).unwrap().ends_with("</svg>\n"));
     assert_eq!(old.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn only_a_picture_or_an_empty_file_is_replaced() {
+    let shell = Shell::new();
+    fs::write(shell.path("s.txt"), EXAMPLE).unwrap();
+    for (old, is_replaced) in [
+        ("", true),
+        (&*output("trace --cards 10 --svg -", "cut 1"), true),
+        ("<?xml version='1.0'?>\r\n<!-- drawn by hand -->\r\n<svg><g/></svg>\r\n", true),
+        (&*output("learn --starter python", ""), false),
+        ("print('<svg></svg>')", false),
+        ("<html><svg></svg>", false),
+        ("<svg></svg>\n<script>work()</script>", false),
+        ("\0\u{1}", false),
+    ] {
+        fs::write(shell.path("old"), old).unwrap();
+        shell.run("slam-shuffle trace --cards 10 --svg old s.txt").code(if is_replaced {
+            0
+        } else {
+            2
+        });
+        assert_eq!(fs::read_to_string(shell.path("old")).unwrap() != old, is_replaced, "{old}");
+    }
 }

@@ -94,16 +94,13 @@ fn a_signal_ends_the_program_and_then_us_by_that_signal() {
     }
 }
 
-/// The first run hangs, and holds the pipe open. We are continued only once it is gone.
 #[test]
-fn ctrl_z_ends_the_program_and_its_case_is_run_again_afterwards() {
-    let shell = with_a_pipe();
-    let hangs_once = "[ -e ran ] || { touch ran; sleep 600 > pipe & wait; }; slam-shuffle solve";
-    let test = format!("{TEST} --timeout 600 -- sh -c '{hangs_once}' & test=$!");
-    let suspend =
-        "{ kill -TSTP $test; cat; } < pipe; until [ -z \"$(ls tmp)\" ]; do sleep 0.1; done";
-    let go_on = "while kill -CONT $test 2> /dev/null; do sleep 0.1; done & wait $test";
-    Report::new(shell.run(&format!("{test}; {suspend}; {go_on}")), "none").says("7 passed");
+fn ctrl_z_is_ignored_and_no_case_is_run_again() {
+    let shell = Shell::new();
+    let program = "sh -c 'kill -TSTP $PPID; echo >> runs; slam-shuffle solve --part 1'";
+    let outcome = shell.run(&format!("slam-shuffle test --lesson techniques -- {program}"));
+    Report::new(outcome, "none").says("7 passed");
+    assert_eq!(fs::read_to_string(shell.path("runs")).unwrap().lines().count(), 7);
 }
 
 /// A full pipe holds us up when all the runs are over, as a long search for causes does.

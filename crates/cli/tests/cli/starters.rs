@@ -154,5 +154,11 @@ fn a_starter_is_written_as_it_is_printed_and_never_over_a_file() {
     }
     assert_eq!(fs::read_to_string(shell.path("mine.py")).unwrap(), "work\n");
     shell.run(&format!("{write} nowhere/mine.py")).code(2).stdout_eq("error: cannot write [..]\n");
-    shell.run("slam-shuffle learn --output other.py").code(2);
+    for options in ["", "undo", "--json", "--hint 1", "--hint 1 --starter python"] {
+        shell.run(&format!("slam-shuffle learn {options} --output other.py")).code(2);
+    }
+
+    // A limit on the size of files stands in for a full disk.
+    shell.run(&format!("trap '' XFSZ; ulimit -f 1; {write} other.py")).code(2);
+    shell.run(&format!("{write} other.py")).success();
 }
