@@ -5,7 +5,7 @@
     reason = "every number that is cast is at most `Deck::MAX_CARDS`, which fits 32 bits"
 )]
 
-use std::{fmt, mem};
+use std::{fmt, iter, mem, slice};
 
 use itertools::Itertools;
 use num_integer::gcd;
@@ -124,6 +124,25 @@ impl Deck {
             hand = rest;
         }
         mem::swap(&mut self.pile, &mut self.table);
+    }
+}
+
+/// The cards from the top down, as [`Deck::iter`] gives them.
+///
+/// ```
+/// let mut numbers = vec![];
+/// for card in &slam_deck::Deck::new(3)? {
+///     numbers.push(card.0);
+/// }
+/// assert_eq!(numbers, [0, 1, 2]);
+/// # Ok::<(), slam_deck::Error>(())
+/// ```
+impl<'a> IntoIterator for &'a Deck {
+    type Item = Card;
+    type IntoIter = iter::Map<slice::Iter<'a, u32>, fn(&u32) -> Card>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.pile.iter().map(|&card| Card(card.into()))
     }
 }
 

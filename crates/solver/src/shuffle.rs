@@ -187,6 +187,19 @@ impl PartialEq for Shuffle {
 
 impl Eq for Shuffle {}
 
+/// The map that says where the card at position `x` goes.
+///
+/// ```
+/// let shuffle = slam_solver::Shuffle::parse("cut 3\ndeal with increment 2", 11)?;
+/// assert_eq!(shuffle.to_string(), "2*x + 5 (mod 11)");
+/// # Ok::<(), slam_solver::Error>(())
+/// ```
+impl fmt::Display for Shuffle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}*x + {} (mod {})", self.multiplier(), self.offset(), self.cards()))
+    }
+}
+
 impl fmt::Debug for Shuffle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Shuffle({}*x + {} mod {})", self.multiplier(), self.offset(), self.cards())
