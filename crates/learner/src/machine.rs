@@ -133,6 +133,8 @@ impl Machine<'_> {
             times = as_javascript_counts(times);
         } else if self.has("one-too-many") {
             times += 1;
+        } else if self.has("one-too-few") {
+            times -= 1;
         }
         let mut inverted = undoes == undo;
         if !inverted && self.it.lines == Lines::Forward(Invert::Before) {

@@ -1,17 +1,12 @@
 //! A run of a program, as it was seen from outside.
 
-/// What the usual languages say of these two errors. They choose advice, and never a verdict.
+/// What the usual languages say of these errors. They choose advice, and never a verdict.
 const OVERFLOW: [&str; 3] = ["multiply with overflow", "long overflow", "integer overflow"];
-const NO_MEMORY: [&str; 8] = [
-    "MemoryError",
-    "OutOfMemoryException",
-    "out of memory",
-    "memory allocation of",
-    "bad_alloc",
-    "Invalid array length",
-    "Invalid typed array length",
-    "len out of range",
-];
+const NO_MEMORY: [&str; 5] =
+    ["MemoryError", "OutOfMemoryException", "out of memory", "memory allocation of", "bad_alloc"];
+/// These are said of a list that is too long, and also of one whose length is negative.
+const BAD_LENGTH: [&str; 3] =
+    ["Invalid array length", "Invalid typed array length", "len out of range"];
 
 /// How a run of a program came to an end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,13 +76,30 @@ impl Run {
     /// The ending that was seen, or else the overflow or lack of memory that its messages tell of.
     #[must_use]
     pub fn ending(&self) -> Ending {
-        // After a good exit, standard error holds only warnings. A paste has it all in its output.
-        let errors = if self.seen == Ending::Crashed { &*self.errors } else { "" };
-        let says = |words: &&str| errors.contains(words) || self.output.contains(words);
         match self.seen {
-            Ending::Finished | Ending::Crashed if OVERFLOW.iter().any(says) => Ending::Overflowed,
-            Ending::Finished | Ending::Crashed if NO_MEMORY.iter().any(says) => Ending::OutOfMemory,
+            _ if self.tells_of(&OVERFLOW) => Ending::Overflowed,
+            _ if self.tells_of(&NO_MEMORY) => Ending::OutOfMemory,
             seen => seen,
+        }
+    }
+
+    /// Whether its messages tell that its user stopped it with Ctrl-C.
+    #[must_use]
+    pub fn was_interrupted(&self) -> bool {
+        self.tells_of(&["KeyboardInterrupt", "^C"])
+    }
+
+    pub(crate) fn ending_on_the_huge_deck(&self) -> Ending {
+        if self.tells_of(&BAD_LENGTH) { Ending::OutOfMemory } else { self.ending() }
+    }
+
+    fn tells_of(&self, messages: &[&str]) -> bool {
+        let has_one = |text: &str| messages.iter().any(|message| text.contains(message));
+        match self.seen {
+            // After a good exit, standard error holds only warnings. A paste has it all in its output.
+            Ending::Finished => has_one(&self.output),
+            Ending::Crashed => has_one(&self.output) || has_one(&self.errors),
+            _ => false,
         }
     }
 }

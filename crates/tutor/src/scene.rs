@@ -138,8 +138,12 @@ impl Scene {
         ];
         let caption = vec![
             say!(
+                "Part 2 asks which card ends up at a given position. In factory order, a card's number \
+                 is its position. So undo the shuffles: where that card began is its number."
+            ),
+            say!(
                 "Following a card forward gives the opposite of the lessons' map: here card `x` goes \
-                 to position `y = {c}*x + {d}`. Part 2 asks where a card began. To undo that, take \
+                 to position `y = {c}*x + {d}`. To undo that, take \
                  away {d}, and multiply by {a}, the number that turns {c} into 1. That is \
                  `{a}*y + {b}`, the lessons' map for {}:",
                 counted(times, "shuffle")

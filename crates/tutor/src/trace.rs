@@ -37,11 +37,9 @@ pub struct Trace {
 /// How things stand after one line of a [`Trace`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Row {
-    /// The line.
     pub(crate) line: Line,
     /// The shuffle up to and with that line.
     pub(crate) shuffle: Shuffle,
-    /// Where the followed card is.
     pub(crate) position: Position,
 }
 
@@ -73,7 +71,6 @@ impl Trace {
         Ok(Self { cards, followed, whole_deck, rows, decks })
     }
 
-    /// A row for each line.
     pub(crate) fn rows(&self) -> &[Row] {
         &self.rows
     }

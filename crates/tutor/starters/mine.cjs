@@ -1,5 +1,6 @@
 // Advent of Code 2019, day 22. Save this as mine.cjs, and fill in the two functions.
 // The ending .cjs lets it use `require` in any folder.
+// Each of the `lines` is text, so convert the number in it with Number(...): 5 + "3" is "53".
 //
 // Test it on a lesson:
 //   slam-shuffle test --lesson techniques -- node mine.cjs "{input}" "{cards}" "{times}" "{target}"

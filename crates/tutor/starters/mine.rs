@@ -9,7 +9,8 @@
 // Run it on your own input, with the puzzle's numbers:
 //   ./mine input.txt
 
-#![allow(unused_variables, reason = "the two functions are not written yet")]
+// The two functions are not written yet.
+#![allow(unused_variables)]
 
 use std::{env, fs};
 

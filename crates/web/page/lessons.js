@@ -1,9 +1,10 @@
 // Shows a lesson: its hints one at a time, and one open case.
 
+import { refuseFloods } from "./boxes.js";
 import { all, element, onClickOf, reveal } from "./dom.js";
 import { keep, recall, remember, type } from "./memory.js";
 import { download } from "./takeaway.js";
-import { ask, clear } from "./tutor.js";
+import { ask, clear, isTooLarge, refuseSize } from "./tutor.js";
 
 const MOST_ROWS = 6;
 
@@ -41,6 +42,7 @@ function startCase(name, index, details) {
   const result = results()[index];
   const checked = `checked-${result.id}`;
   keep(result);
+  refuseFloods(result, all("[role=status]", details)[0]);
   fitRows(result);
   result.oninput = () => {
     fitRows(result);
@@ -82,11 +84,14 @@ function fitRows(result) {
  * @param {HTMLDetailsElement} [asked] The case whose verdict is to come into view.
  */
 function judgeChecked(asked) {
-  const states = results().map((result) => recall(`checked-${result.id}`) ?? "");
+  const checked = results().map((result) => recall(`checked-${result.id}`) ?? "");
+  // A box that holds too much is refused, and the others are judged without it.
+  const states = results().map((result, index) => (isTooLarge(result.value) ? "" : checked[index]));
   const outputs = results().map((result, index) => (states[index] ? result.value : ""));
   for (const [index, details] of cases().entries()) {
-    if (!states[index]) continue;
     const [verdict] = all("[role=status]", details);
+    if (checked[index] && !states[index]) refuseSize(verdict);
+    if (!states[index]) continue;
     ask(verdict, "judge", [lesson, String(index), hintNumber(), outputs, states], (html) => {
       verdict.innerHTML = html;
       details.classList.toggle("passed", verdict.querySelector(".right") !== null);

@@ -8,6 +8,8 @@ use crate::html::{blocks, escape, next_steps, problem};
 use crate::lessons::hint_button;
 
 const CLEAR: &str = "<p><button type=button data-clear>Clear the other results</button></p>";
+const INTERRUPTED: &str = "<div class='verdict open'><p>That run was stopped with Ctrl-C before it \
+    printed a clear result. If you stopped it because it took too long, press “It never ends”.</p></div>";
 
 /// A tick or a diagnosis for the lesson's case with this index, where `hint` is the number of the
 /// hint that is shown. For each case, `outputs` has the text in its box, and `states` says whether
@@ -23,6 +25,8 @@ pub fn judge(
 ) -> String {
     let Some(lesson) = LessonId::named(name) else { return problem("there is no such lesson", "") };
     let Lesson { cases, hints, .. } = lesson.lesson();
+    let index = index.parse().unwrap_or(usize::MAX);
+    let was_interrupted = outputs.get(index).is_some_and(|it| Run::pasted(it).was_interrupted());
     let mut trials = vec![];
     for (case, output, state) in izip!(&cases, outputs, states) {
         let run = match &*state {
@@ -32,10 +36,10 @@ pub fn judge(
         };
         trials.push(Trial::new(case, &run));
     }
-    let case = index.parse().ok().and_then(|index: usize| cases.get(index));
-    match trials.iter().find(|trial| Some(&trial.case) == case) {
+    match trials.iter().find(|trial| Some(&trial.case) == cases.get(index)) {
         None => problem("there is no such case", ""),
         Some(trial) if trial.passed() => passed(trial, &trials, cases.len()),
+        Some(trial) if trial.is_unclear() && was_interrupted => INTERRUPTED.to_owned(),
         Some(trial) => failed(trial, &trials, lesson, &offer_a_hint(hints.len(), hint)),
     }
 }

@@ -72,7 +72,8 @@ fn case(lesson: &str, number: usize, case: &Case) -> String {
          <form data-case={number}><label for=result-{id}>What your program printed</label>\
          <div class=row><textarea id=result-{id} rows=1 required autocomplete=off spellcheck=false></textarea>\
          <button class=main>Check</button></div>\
-         <p><button type=button data-endless={number}>It never ends</button></p></form><div role=status></div></details>",
+         <p><button type=button data-endless={number}>It never ends</button></p></form>\
+         <div role=status data-instead='Remove every print but the result, and run it again'></div></details>",
         escape(description),
     )
 }

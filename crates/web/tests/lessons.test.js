@@ -198,7 +198,7 @@ visit("what is no whole number gets one true message", "full-size", async (page)
 
 visit("a verdict says what it rests on", "repeat", async (page) => {
   const bare = await check(page, 0, "fast: 8268\n9721");
-  assert.match(await bare.innerText(), /^✓[\s\S]*taken to be 9721, which has no label/);
+  assert.match(await bare.innerText(), /^The result is unclear[\s\S]*Part 2: NUMBER/);
   assert.match(await (await check(page, 1, "5")).innerText(), /other boxes count too/);
   assert.equal(await page.locator(".failed").count(), 1);
 });
@@ -284,11 +284,10 @@ visit("a paste with no result is not called wrong, and gets a hint", "shuffle", 
   for (const paste of [
     "17 | fn part1(lines: &[&str]) -> i64 {\nerror: aborting due to 1 previous error",
     "usage: python3 mine.py INPUT-FILE [CARDS TIMES TARGET]",
-    "$ python3 mine.py shuffle-1.txt 10007 1 2019\n^C",
   ]) {
     const verdict = await check(page, 0, paste);
     const words = await verdict.innerText();
-    assert.match(words, /no result line[\s\S]*error, that comes first[\s\S]*Show a hint$/);
+    assert.match(words, /^The result is unclear[\s\S]*an error, mend that[\s\S]*Show a hint$/);
     assert.doesNotMatch(words, /expected number|starter|taken/);
     assert.equal(await page.locator(".failed, .passed").count(), 0);
   }
@@ -310,6 +309,25 @@ visit("a program that never ends is a stopped run, until it prints", "full-size"
   await press(page.locator(".case[open]").getByText("It never ends"));
   const verdict = await page.locator(".case[open] .verdict").innerText();
   assert.match(verdict, /^The program is too slow[\s\S]*Show a hint$/);
+});
+
+visit("a run that was interrupted is pointed to the button", "shuffle", async (page) => {
+  for (const paste of [
+    'Traceback:\n  File "mine.py", line 15, in part1\nKeyboardInterrupt',
+    "$ node mine.cjs shuffle-1.txt 10007 1 2019\n^C",
+  ]) {
+    const words = await (await check(page, 0, paste)).innerText();
+    assert.match(words, /press “It never ends”/);
+    assert.doesNotMatch(words, /error|mend/);
+  }
+});
+
+visit("a box that holds too much is refused alone", "techniques", async (page) => {
+  await page.fill("#result-techniques-0", "1\n".repeat(20_001));
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".case[open] .problem:has-text('20,000 lines')");
+  assert.match(await (await check(page, 1, "2016")).innerText(), /^✓/);
+  assert.equal(await page.locator(".case .problem").count(), 1);
 });
 
 visit("the lesson's own mistake comes first, with its next hint", "any-input", async (page) => {

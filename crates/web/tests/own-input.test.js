@@ -188,6 +188,7 @@ visit("only a log with the right answer is green", "log", async (page) => {
 
 visit("steps come one at a time, and only the last has the answer", "worked", async (page) => {
   await page.fill("#input", INPUT);
+  assert.ok(await page.isVisible("main a[href='#small-deck']"));
   for (const [part, total] of Object.entries({ 1: 3, 2: 5 })) {
     const answer = new RegExp(`\\b${command(["solve", "--part", part], INPUT).trim()}\\b`);
     await page.check(`[name=worked-part][value='${part}']`);

@@ -54,7 +54,7 @@ visit("the small deck is shuffled, repeated, doubled and undone", "small-deck", 
 visit("what cannot be drawn leaves the last picture, dimmed", "small-deck", async (page) => {
   const picture = await shown(page, "scenes");
   for (const [id, text, message] of [
-    ["cards", "14", "line 1: increment 7 shares"],
+    ["cards", "12", "line 1: increment 3 shares"],
     ["cards", "0", "fits 1 to 32 cards"],
     ["cards", "33", "fits 1 to 32 cards"],
     ["times", "41", "fits 0 to 40 shuffles"],
@@ -109,6 +109,12 @@ visit(
   async (page) => {
     await shown(page, "scenes");
     const once = await page.locator(".braid code").last().innerText();
+    const period = command(["period", "--cards=11"], await page.inputValue("#techniques"));
+    assert.ok(Number(period) > Number(await page.inputValue("#times")));
+    const decks = await page.locator(".deck").all();
+    const rows = await Promise.all(decks.map((deck) => deck.locator("li").allInnerTexts()));
+    const card = await page.inputValue("#card");
+    assert.equal(new Set(rows.map((row) => row.indexOf(card))).size, 4);
     await reach(page.locator(".picture:checked"));
     await page.keyboard.press("ArrowRight");
     assert.match(
@@ -117,7 +123,7 @@ visit(
     );
     await page.keyboard.press("ArrowRight");
     const undoing = (await shown(page, "scenes")).match(
-      /y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
+      /which card ends up[\s\S]*began is its number[\s\S]*y = (\d+)\*x \+ (\d+)[\s\S]*That is (\d+)\*y \+ (\d+)/,
     );
     assert.equal(new Set([...(once.match(/\d+/g) ?? []), ...(undoing?.slice(1) ?? [])]).size, 6);
     await assertNothingIsCut(page);

@@ -75,7 +75,8 @@ pub(super) fn passed(
     }
 
     let Some(last) = done.last() else { return Ok(()) };
-    if program.takes_a_number() {
+    // These two lessons end a part, and so does every run of --part.
+    if program.takes_a_number() && [LessonId::Shuffle, LessonId::FullSize].contains(&last.id) {
         let words = format!(
             "The cases gave the program its numbers. If it has its own for your input, check them \
              against those of part {}: {}.",

@@ -119,12 +119,26 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
     for (options, learner, lesson) in [
         ("--part 1", "1 deck one-digit", "techniques"),
         ("--part 1", "1 position cuts-ignored", "techniques"),
-        ("--part 2", "2 series series-sign", "undo"),
         ("--lesson one-map", "2 low-bit step-sign", "one-map"),
     ] {
         report(options, learner, lesson)
             .finds("", &format!("learn {lesson} --hint 1"))
             .says("None of the mistakes that were tried");
+    }
+}
+
+#[test]
+fn a_mistake_in_repeating_is_named_though_one_shuffle_already_fails() {
+    for (learner, causes, lesson) in [
+        ("2 series series-sign", "series-sign, inverse-offset", "any-input"),
+        ("2 series series-guarded,series-length", "series-length", "any-input"),
+        ("2 series offset-dropped", "series-division, offset-dropped", "any-input"),
+        ("2 formula inverse-offset", "series-sign, inverse-offset", "any-input"),
+        ("2 low-bit one-too-few", "repeat-count", "repeat"),
+    ] {
+        report("--part 2", learner, "undo")
+            .says("Even one shuffle goes through your code for many")
+            .finds(causes, &format!("learn {lesson}"));
     }
 }
 
@@ -158,7 +172,7 @@ fn the_copied_formula_is_not_held_to_cuts_alone() {
 fn two_mistakes_together_are_told_apart() {
     report("--lesson any-input", "2 series fermat", "any-input")
         .says("Also: A power of")
-        .says("a - 1 may not. Hint 7 of the lesson any-input explains that")
+        .says("a - 1 may not. Hint 8 of the lesson any-input explains that")
         .says("here and in other runs");
 }
 

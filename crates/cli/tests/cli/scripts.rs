@@ -123,6 +123,7 @@ fn someone_who_chose_the_lesson_is_told_to_write_part_2() {
     for script in ["echo Part 2: 0".to_owned(), format!("echo Part 1: {ONE}")] {
         report("--lesson undo", &script, "undo")
             .says("write it now: in a starter, that is the function part2.")
+            .says("build it again")
             .omits("starts with")
             .finds("", "learn undo --hint 1");
     }
@@ -150,6 +151,15 @@ fn a_pass_with_numbers_in_the_command_shows_the_puzzles() {
         .says("part 2: 119315717514047 cards, 101741582076661 shuffles and the target 2020.");
     let outcome = Shell::new().run("slam-shuffle test --part 1 -- slam-shuffle solve");
     Report::new(outcome, "none").omits("10007");
+    for (options, result, is_shown) in [
+        ("--part 1", ONE, true),
+        ("--lesson shuffle", ONE, true),
+        ("--lesson techniques", ONE, false),
+        ("--lesson undo", TWO, false),
+    ] {
+        let report = report(options, &format!("echo {result}"), "none");
+        assert_eq!(report.text.contains("gave the program its numbers"), is_shown, "{options}");
+    }
 }
 
 #[test]
@@ -232,7 +242,7 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
         .says("| TypeError: oops It ended with exit status: 3.")
         .omits("flush")
         .omits("newline")
-        .says("an error, so read that first.")
+        .says("read the error, and mend it.")
         .finds("", "");
     let chokes = format!("[ $(tail -c1 $1 | wc -l) = 1 ] && exit 1; echo {ONE}");
     report("--part 1", &chokes, "techniques").says("Skip empty lines").finds("", "");
@@ -243,9 +253,9 @@ fn a_result_in_the_wrong_place_gets_just_that_fact() {
     for (script, words) in [
         (format!("echo {ONE} >&2"), "a result line on standard error"),
         (format!("echo 100 lines; echo Part 1: {ONE} >&2"), "a result line on standard error"),
-        (format!("echo {ONE}; seq 30 40"), "the output has no result line"),
+        (format!("echo {ONE}; seq 30 40"), "no line is surely it"),
         (format!("echo Part 1: 5; echo Part 1: {ONE}"), "several lines have its label"),
-        ("slam-shuffle deck $1".to_owned(), "the output has no result line"),
+        ("slam-shuffle deck $1".to_owned(), "no line is surely it"),
         (r"printf 'First failure: no\033[2J\a\r%9000s.'".to_owned(), "| ... ."),
         ("echo MemoryError >&2; exit 1".to_owned(), "out of memory, though this deck is small"),
     ] {
@@ -286,7 +296,10 @@ fn a_missing_file_is_quoted_and_one_that_the_command_names_is_not_blamed_on_the_
 #[test]
 fn a_flood_on_either_stream_is_stopped() {
     for script in ["yes $(printf %0500d 0)", "yes $(printf %0500d 0) >&2"] {
-        report("--part 1", script, "techniques").says("stopped after 16 MiB").finds("", "");
+        report("--part 1", script, "techniques")
+            .says("stopped after 16 MiB")
+            .says("First remove every print")
+            .finds("", "");
     }
 }
 
@@ -310,4 +323,21 @@ fn a_labelled_result_outlives_an_error_and_no_shell_reads_the_command() {
     let shell = Shell::new();
     shell.run("slam-shuffle test --part 1 -- echo '$(touch made)' '> made'").code(1);
     assert!(!shell.path("made").exists());
+}
+
+#[test]
+fn a_part_2_that_crashes_ends_on_its_error() {
+    for error in ["TypeError: oops", "RangeError: Invalid array length"] {
+        let report =
+            report("--part 2", &format!("echo Part 1: {ONE}; echo {error} >&2; exit 1"), "undo");
+        report.says(error).omits("one-card").omits("memory").finds("", "");
+        assert!(report.text.ends_with("read the error, and mend it."), "{}", report.text);
+    }
+}
+
+#[test]
+fn a_fixed_file_with_a_debug_line_and_a_bare_result_ends_on_a_step() {
+    let script = |debug| format!("echo {debug}; slam-shuffle solve --part 1 input.txt");
+    report("--part 1", &script("loading"), "techniques").says("never changes").finds("", STARTER);
+    report("--part 1", &script("100 lines"), "techniques").says("print that as Part 1: NUMBER");
 }

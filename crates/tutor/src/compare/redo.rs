@@ -21,11 +21,11 @@ pub(super) struct Findings<'a> {
 }
 
 /// Slides a stretch of `length` rows down the log, so that no more than those are ever held.
-pub(super) fn search<'a>(
-    passes: &'a [Pass],
+pub(super) fn search(
+    passes: &[Pass],
     mut rows: impl Iterator<Item = Row>,
     length: usize,
-) -> Findings<'a> {
+) -> Findings<'_> {
     let mut found = Findings::default();
     let mut stretch: VecDeque<Row> = rows.by_ref().take(length).collect();
     while !stretch.is_empty() && found.fits.len() < 2 {
@@ -35,7 +35,7 @@ pub(super) fn search<'a>(
                 found.right_start = pass.redo(&stretch, right);
             }
             let is_whole = stretch.len() == length;
-            if is_whole && (right == length || pass.follows_besides(pass.kind(right), &stretch)) {
+            if is_whole && (right == length || pass.follows_besides(right, &stretch)) {
                 let fit = pass.redo(&stretch, length).filter(|it| !it.is_off_only_at_its_ends());
                 let known = found.fits.first().map(Fit::first_wrong_line);
                 found.fits.extend(fit.filter(|it| known != Some(it.first_wrong_line())));
@@ -48,49 +48,31 @@ pub(super) fn search<'a>(
 }
 
 /// A right program's pass through the lines, as one reading has it. A step does or undoes one line.
-pub(super) struct Pass<'a> {
+pub(super) struct Pass {
     pub(super) reading: RowReading,
-    pub(super) lines: &'a [Line],
     pub(super) question: Question,
     pub(super) m: Arithmetic,
-    moves: Vec<Move>,
+    /// The line of each step, and its move.
+    pub(super) lines: Vec<Line>,
+    pub(super) moves: Vec<Move>,
     /// For each kind of technique, the steps that are of another kind.
     steps_besides: [Vec<usize>; 3],
 }
 
-impl<'a> Pass<'a> {
+impl Pass {
     /// `None` if an increment is impossible on the deck.
-    pub(super) fn new(reading: RowReading, lines: &'a [Line], question: Question) -> Option<Self> {
+    pub(super) fn new(reading: RowReading, lines: &[Line], question: Question) -> Option<Self> {
         let m = Arithmetic::exact(question.cards);
-        let moves = Move::all(lines, m)?;
-        let kinds = reading.convention().order(moves.len()).map(|index| moves[index].kind);
+        let lines = reading.convention().order(lines.len()).map(|at| lines[at]).collect_vec();
+        let moves = Move::all(&lines, m)?;
         let steps_besides =
-            Kind::ALL.map(|kind| kinds.clone().positions(|it| it != kind).collect());
-        Some(Self { reading, lines, question, m, moves, steps_besides })
-    }
-
-    /// The index of the line that is taken at `step`.
-    fn index(&self, step: usize) -> usize {
-        self.reading.convention().index(step, self.lines.len())
-    }
-
-    pub(super) fn line(&self, step: usize) -> Line {
-        self.lines[self.index(step)]
-    }
-
-    pub(super) fn kind(&self, step: usize) -> Kind {
-        self.moves[self.index(step)].kind
+            Kind::ALL.map(|kind| moves.iter().positions(|it| it.kind != kind).collect());
+        Some(Self { reading, question, m, lines, moves, steps_besides })
     }
 
     /// What `step` rightly makes of `before`.
     pub(super) fn after(&self, step: usize, before: Map) -> Map {
-        let convention = self.reading.convention();
-        let technique = convention.map_of(self.moves[self.index(step)]);
-        if convention.joins_outside() {
-            self.m.then(before, technique)
-        } else {
-            self.m.then(technique, before)
-        }
+        self.reading.convention().join(self.m, before, self.moves[step])
     }
 
     fn read(&self, row: &Row) -> Option<Map> {
@@ -107,15 +89,15 @@ impl<'a> Pass<'a> {
         self.before(rows, step).is_some_and(|it| self.after(step, it) == self.m.reduced(theirs))
     }
 
-    /// Whether the rows follow at all other techniques. There must be some, since only those rows
-    /// show that this reading is the program's own.
-    fn follows_besides(&self, kind: Kind, rows: &VecDeque<Row>) -> bool {
-        let steps = &self.steps_besides[kind as usize];
+    /// Whether the rows follow at all techniques but that of `step`. There must be some, since only
+    /// those rows show that this reading is the program's own.
+    fn follows_besides(&self, step: usize, rows: &VecDeque<Row>) -> bool {
+        let steps = &self.steps_besides[self.moves[step].kind as usize];
         !steps.is_empty() && steps.iter().all(|&step| self.follows(rows, step))
     }
 
     /// The first `count` of the `rows`, if they can all be read.
-    fn redo(&'a self, rows: &VecDeque<Row>, count: usize) -> Option<Fit<'a>> {
+    fn redo(&self, rows: &VecDeque<Row>, count: usize) -> Option<Fit<'_>> {
         Some(Fit {
             pass: self,
             log_lines: rows.iter().take(count).map(|row| row.log_line).collect(),
@@ -127,7 +109,7 @@ impl<'a> Pass<'a> {
 
 /// Rows that were read in one way, and redone.
 pub(super) struct Fit<'a> {
-    pub(super) pass: &'a Pass<'a>,
+    pub(super) pass: &'a Pass,
     /// Where each row stands in the log.
     pub(super) log_lines: Vec<usize>,
     /// What the program held at the start, and after each step.
@@ -138,7 +120,7 @@ pub(super) struct Fit<'a> {
 
 impl Fit<'_> {
     pub(super) fn first_wrong_line(&self) -> Option<Line> {
-        self.off.first().map(|&step| self.pass.line(step))
+        self.off.first().map(|&step| self.pass.lines[step])
     }
 
     /// A right program may start from another card, or print something else in its last row's place.
@@ -155,7 +137,7 @@ impl Fit<'_> {
         let gives = |edit: Edit, steps: &[usize]| {
             let attempt = Attempt { question, edits: &[edit] };
             attempt.loops(reading.convention(), &pass.moves).any(|(fold, moves)| {
-                let made = |step| m.reduced(fold.step(held[step], moves[pass.index(step)]));
+                let made = |step| m.reduced(fold.step(held[step], moves[step]));
                 steps.iter().all(|&step| made(step) == m.reduced(held[step + 1]))
             })
         };

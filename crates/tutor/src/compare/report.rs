@@ -30,10 +30,10 @@ impl Comparison {
 
     pub(super) fn add_wrong_rows(&mut self, fit: &Fit, answer: u64) {
         let (pass, step, off) = (fit.pass, fit.off[0], fit.off.len());
-        let (Line { number, technique, .. }, kind) = (pass.line(step), pass.kind(step));
+        let (Line { number, technique, .. }, kind) = (pass.lines[step], pass.moves[step].kind);
         let verb = if pass.reading.convention() == Convention::Backward { "undo" } else { "do" };
         let cards = pass.question.cards;
-        let total = (0..pass.lines.len()).filter(|&it| pass.kind(it) == kind).count();
+        let total = pass.moves.iter().filter(|it| it.kind == kind).count();
         let techniques = match kind {
             Kind::Stack => "new stacks",
             Kind::Cut => "cuts",
@@ -63,7 +63,7 @@ impl Comparison {
 
     pub(super) fn add_what_to_print(&mut self, right_start: Option<&Fit>, target: u64) {
         if let Some(fit) = right_start {
-            let line = fit.pass.line(fit.log_lines.len() - 1).number;
+            let line = fit.pass.lines[fit.log_lines.len() - 1].number;
             let found = say!(
                 "If that is what your rows hold, they are right as far as line {line} of the input. \
                  The rest of the log does not settle where a fault is, or whether the rows have one."

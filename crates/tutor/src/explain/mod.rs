@@ -132,8 +132,11 @@ fn table_of_lines(
 
 /// Of the first lines, the one to work in full, with its index. A later increment shows the most.
 fn line_to_work(lines: &[Line]) -> Option<(usize, &Line)> {
-    let is_a_deal = |line: &Line| matches!(line.technique, Technique::Increment(_));
     lines.iter().enumerate().take(HEAD).max_by_key(|&(index, line)| index > 0 && is_a_deal(line))
+}
+
+fn is_a_deal(line: &Line) -> bool {
+    matches!(line.technique, Technique::Increment(_))
 }
 
 /// The number that turns `x` into 1 on a deck of `cards` cards, if there is one.

@@ -1,7 +1,8 @@
 //! The first two steps of part 2: a deck is its top card and the step from each card to the next.
 
 use super::{
-    LESSONS, SMALL_DECK, equation, inverse, line_to_work, on_the_small_deck, table_of_lines,
+    LESSONS, SMALL_DECK, equation, inverse, is_a_deal, line_to_work, on_the_small_deck,
+    table_of_lines,
 };
 use crate::Align::{Left, Right};
 use crate::LessonId::UndoIncrement;
@@ -50,7 +51,8 @@ pub(super) fn one_map(lines: &[Line], forward: Shuffle) -> Result<Vec<Block>, Er
     let mut blocks = vec![
         say!(
             "The lessons find `a` and `b` by tracing positions 0 and 1 back through the input. \
-             Keeping them up to date after each line, as here, gives the same two numbers."
+             Keeping them up to date after each line, as here, gives the same two numbers. So does a \
+             loop that goes up the lines by other rules, which a hint of the lesson `any-input` shows."
         ),
         say!(
             "Factory order has `a = 1`, `b = 0`. A new stack brings up the bottom card, one step \
@@ -63,7 +65,10 @@ pub(super) fn one_map(lines: &[Line], forward: Shuffle) -> Result<Vec<Block>, Er
         ),
         table_of_lines(lines, LESSONS, after)?,
     ];
-    if let Some((index, line)) = line_to_work(lines) {
+    // Only an increment needs an inverse, so one is worked wherever it stands.
+    let first_increment = lines.iter().enumerate().find(|(_, line)| is_a_deal(line));
+    let usual = line_to_work(lines);
+    if let Some((index, line)) = usual.filter(|it| is_a_deal(it.1)).or(first_increment).or(usual) {
         blocks.extend(in_full(line, after(index)?, after(index + 1)?));
     }
     let (c, d, once) = (forward.multiplier(), forward.offset(), forward.inverse());

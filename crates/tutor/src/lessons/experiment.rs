@@ -6,6 +6,9 @@ use super::{Case, LessonId, Trial, as_text};
 use crate::reading::Reading;
 use crate::{Ending, Line, Part, Question, Technique};
 
+/// So many of the first cases of the lesson `repeat` are quick for any program.
+const FEW_SHUFFLES: usize = 5;
+
 /// A change to a failed case. If the program then does better, that shows what its trouble is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Experiment {
@@ -64,6 +67,12 @@ impl Trial {
         if self.ending != Ending::Stopped || self.has_a_result() {
             cases.extend(self.case.lesson.lesson().cases.into_iter().filter(|it| *it != self.case));
             cases.extend(self.with_more_than_cuts().filter(|_| self.looks_like_the_formulas()));
+        }
+        // Even one shuffle goes through any code for many, and a few more show what that code does.
+        let is_before_repeat =
+            self.case.question.part == Part::Two && self.case.lesson < LessonId::Repeat;
+        if is_before_repeat && self.has_a_result() && !self.is_a_placeholder() {
+            cases.extend(LessonId::Repeat.lesson().cases.into_iter().take(FEW_SHUFFLES));
         }
         cases
     }

@@ -5,6 +5,9 @@ use crate::numeral::Form;
 use crate::reading::{self, Reading, Value};
 use crate::{Ending, Run};
 
+/// A row for each line of a real input is a few thousand bytes.
+const MANY_BYTES: usize = 100_000;
+
 /// What a program did on one [`Case`].
 ///
 /// ```
@@ -29,6 +32,7 @@ pub struct Trial {
     pub(super) reading: Reading,
     /// Whether its standard error, read as an output, has a result.
     pub(super) has_one_in_its_errors: bool,
+    pub(super) has_printed_much: bool,
 }
 
 impl Trial {
@@ -40,12 +44,14 @@ impl Trial {
         let has_no_result = reading.found().is_none();
         let mut messages = run.errors().lines().chain(run.output().lines());
         let missing_file = messages.find(|line| line.to_lowercase().contains("no such file"));
+        let told = if case.is_huge() { run.ending_on_the_huge_deck() } else { run.ending() };
         Self {
             case: case.clone(),
-            ending: if has_no_result { run.ending() } else { run.seen },
+            ending: if has_no_result { told } else { run.seen },
             missing_file: missing_file.filter(|_| has_no_result).map(str::to_owned),
             reading,
             has_one_in_its_errors: read(&errors).found().is_some(),
+            has_printed_much: run.output().len() + run.errors().len() > MANY_BYTES,
         }
     }
 

@@ -126,7 +126,7 @@ impl Edit {
         );
         edits.extend(Self::to_the_lines());
         edits.extend((times == 1).then_some(Self::Read(Misreading::FromTheBottom)));
-        edits.extend(Self::to_the_power(times));
+        edits.extend(Self::to_the_power(times).into_iter().filter(|_| times > 1));
         // A part 2 that does one shuffle too many does so even where one is asked for.
         if part == Part::Two && times <= 1 {
             edits.push(Self::Count(Miscount::OneTooMany, times + 1));
@@ -158,7 +158,10 @@ impl Edit {
             Self::WrongTarget(target) => Some(Self::WrongTarget(
                 target - from.target.cast_signed() + to.target.cast_signed(),
             )),
-            _ => Self::suspects(to).into_iter().find(is_the_same),
+            // Even one shuffle goes through the code for many.
+            _ => {
+                Self::suspects(to).into_iter().chain(Self::to_the_power(to.times)).find(is_the_same)
+            }
         }
     }
 
@@ -184,10 +187,10 @@ impl Edit {
         reading.map(Self::Read).into_iter().chain(folding.map(Self::Fold))
     }
 
-    /// The edits to how the map is repeated and inverted, if there is more than one shuffle.
+    /// The edits to how the map is repeated and inverted.
     pub(crate) fn to_the_power(times: u64) -> Vec<Self> {
         use WrongSeries as S;
-        if times <= 1 {
+        if times == 0 {
             return vec![];
         }
         // A count that turns negative ends the loop, after the round for its last digit.

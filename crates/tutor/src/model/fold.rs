@@ -140,15 +140,10 @@ impl Convention {
         }
     }
 
-    /// The index of the line that is taken at `step`, out of `count` lines.
-    pub(crate) fn index(self, step: usize, count: usize) -> usize {
-        let upwards = matches!(self, Self::Backward | Self::ForwardFromTheEnd);
-        if upwards { count - 1 - step } else { step }
-    }
-
     /// The indexes of `count` lines, in the order that they are gone through.
-    pub(crate) fn order(self, count: usize) -> impl Iterator<Item = usize> + Clone {
-        (0..count).map(move |step| self.index(step, count))
+    pub(crate) fn order(self, count: usize) -> impl Iterator<Item = usize> {
+        let upwards = matches!(self, Self::Backward | Self::ForwardFromTheEnd);
+        (0..count).map(move |step| if upwards { count - 1 - step } else { step })
     }
 
     /// Whether a technique is done to the whole map, rather than put in for its `x`.
@@ -157,8 +152,14 @@ impl Convention {
     }
 
     /// The map of `next` that this convention joins on.
-    pub(crate) fn map_of(self, next: Move) -> Map {
+    fn map_of(self, next: Move) -> Map {
         if self.direction() == Direction::Does { next.does } else { next.undoes }
+    }
+
+    /// `map` with `next` joined on, as any two maps are.
+    pub(crate) fn join(self, m: Arithmetic, map: Map, next: Move) -> Map {
+        let technique = m.reduced(self.map_of(next));
+        if self.joins_outside() { m.then(map, technique) } else { m.then(technique, map) }
     }
 
     /// Whether a program in this convention can make all the `edits`.
@@ -217,8 +218,7 @@ impl<'a> Fold<'a> {
         let outside = convention.joins_outside();
         let padding = if spelling == Spelling::PlusTheSize { m.size } else { 0 };
         match next.kind {
-            _ if spelling == Spelling::Joined && outside => m.then(map, m.reduced(technique)),
-            _ if spelling == Spelling::Joined => m.then(m.reduced(technique), map),
+            _ if spelling == Spelling::Joined => convention.join(m, map, next),
             Kind::Stack => {
                 let reversed = technique.b - b;
                 let new = match spelling {

@@ -255,8 +255,8 @@ impl Replay<'_> {
         answers: &mut Vec<Answers>,
     ) {
         let (m, exact, targets) = (self.m, self.attempt.exact(), self.attempt.targets());
-        // Where `a` is 1 the series fails in any arithmetic, and one shuffle has no need of it.
-        if m.natural(a) == 1 || times <= 1 {
+        // Where `a` is 1 the series fails in any arithmetic, and a right one leaves one shuffle alone.
+        if m.natural(a) == 1 || (times <= 1 && self.wrong_series().is_none()) {
             return;
         }
         if let Some(wrong) = self.wrong_series() {

@@ -258,3 +258,14 @@ fn a_table_is_shortened_only_if_that_saves_two_rows() {
     let shortened = |length| bodies(&generated(1)[..length], Part::One)[1].contains("...");
     assert_eq!([0, 6, 7].map(shortened), [false, false, true]);
 }
+
+#[test]
+fn an_inverse_is_worked_wherever_the_first_increment_stands() {
+    for (input, line) in [
+        ("deal with increment 7\ncut 3\ndeal into new stack", 1),
+        ("cut 1\ndeal into new stack\ncut 3\ndeal with increment 7\ncut 2", 4),
+    ] {
+        let step = text(&explain(&parse(input), Part::Two).unwrap()[1].blocks);
+        assert!(step.contains(&format!("In line {line}, the inverse of 7 is")), "{step}");
+    }
+}

@@ -45,7 +45,7 @@ fn a_halving_that_leaves_a_fraction_is_told_to_round_down_under_either_name() {
 #[test]
 fn a_wrong_result_gets_one_true_description() {
     for (output, words) in [
-        ("", "no result"),
+        ("", "is unclear"),
         ("7987.5", "A fraction"),
         ("-2020", "negative-remainder"),
         ("17994", "missing-remainder"),
@@ -253,4 +253,35 @@ fn a_pass_gets_a_note_only_where_there_is_something_to_know() {
     assert!(notes(&first_case(), "<1>.0").contains("will not do on the huge deck"));
     assert_eq!(notes(&first_case(), "5\nPart 1: <1>"), "");
     assert_eq!(notes(&FullSize.lesson().cases[0], "<1>.0"), "");
+}
+
+#[test]
+fn a_bad_length_means_no_memory_only_on_the_huge_deck() {
+    let run = Run::new("", "RangeError: Invalid array length", Ending::Crashed);
+    let on = |lesson: LessonId| said(&Trial::new(&lesson.lesson().cases[0], &run).judge(&[]));
+    assert!(
+        on(Techniques).starts_with("The program had an error")
+            && !on(Techniques).contains("memory")
+    );
+    assert!(on(OneCard).starts_with("The program ran out of memory"));
+}
+
+#[test]
+fn the_count_is_not_blamed_if_few_shuffles_never_ended_either() {
+    for (lesson, many) in [(FullSize, 1), (Repeat, 6)] {
+        let cases = lesson.lesson().cases;
+        let trials = [0, many].map(|it| Trial::new(&cases[it], &Run::new("", "", Ending::Stopped)));
+        assert!(said(&trials[1].judge(&[])).contains("too slow for 1000 shuffles"));
+        assert!(!said(&trials[1].judge(&trials)).contains("1000 shuffles"));
+    }
+}
+
+#[test]
+fn a_program_that_printed_a_great_deal_is_told_to_remove_the_prints() {
+    let stopped =
+        |output: &str| Trial::new(&first_case(), &Run::new(output, "", Ending::Stopped)).judge(&[]);
+    assert!(
+        said(&stopped(&"card 5 is at 7\n".repeat(10_007))).contains("First remove every print")
+    );
+    assert!(!said(&stopped(&"card 5 is at 7\n".repeat(100))).contains("remove"));
 }

@@ -109,6 +109,7 @@ fn the_prose_agrees_with_the_small_deck() {
         format!("for position 1 finds {},", card_at(deal, 1, 1)),
         format!("from position 24/3 = {}.", card_at(deal, 1, 2)),
         format!("top card b is {b}, and the step a is {a}."),
+        format!("That leaves a = {a} and b = {b},"),
         format!("starts at {b} and goes in steps of {a},"),
         format!("has the map {a}*y + {b}."),
         format!("the one map {a2}*y + {b2}."),
@@ -123,7 +124,7 @@ fn the_prose_agrees_with_the_small_deck() {
 fn hints_start_small_and_no_word_comes_before_its_lesson() {
     let mut unexplained = vec!["map", "inverse"];
     for lesson in lessons() {
-        assert!((3..=10).contains(&lesson.hints.len()));
+        assert!((3..=11).contains(&lesson.hints.len()));
         let [Block::Paragraph(spans)] = &lesson.hints[0].blocks[..] else { panic!("{lesson:?}") };
         let [Span::Text(first)] = &spans[..] else { panic!("{spans:?}") };
         assert!(first.split(' ').count() <= 60 && !first.contains(['*', '=', '^']), "{first}");
@@ -148,7 +149,10 @@ fn a_trap_is_explained_in_the_hint_where_it_is_first_met_or_that_is_pointed_to()
     for (lesson, number, words) in [
         (LessonId::Undo, 3, "lines.reverse() turns the list itself round"),
         (LessonId::Repeat, 4, "times / 2 does not round down"),
-        (LessonId::AnyInput, 7, "a - 1 may well be such a number"),
+        (LessonId::Techniques, 3, "Number(...)"),
+        (LessonId::Undo, 3, "convert N with Number(...)"),
+        (LessonId::AnyInput, 6, "whose loop goes up the lines"),
+        (LessonId::AnyInput, 8, "a - 1 may well be such a number"),
     ] {
         let hint = text(&lesson.lesson().hints[number - 1].blocks).replace('\n', " ");
         assert!(hint.contains(words), "{hint}");

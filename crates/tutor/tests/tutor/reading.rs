@@ -222,7 +222,6 @@ fn an_overflow_and_a_lack_of_memory_are_known_in_either_text() {
             "fatal error: runtime: out of memory\n\nruntime stack:\nmain.go:12 +0x1d",
             Ending::OutOfMemory,
         ),
-        ("RangeError: Invalid array length", Ending::OutOfMemory),
     ] {
         let runs = [Run::pasted(message), Run::new("", message, Ending::Crashed)];
         assert_eq!(runs.map(|run| run.ending()), [ending; 2], "{message}");

@@ -14,12 +14,13 @@ use crate::numeral::Form;
 use crate::reading::Number;
 use crate::{Case, LessonId, Part, Question, Technique, Trial};
 
+type Sets = Vec<Vec<Edit>>;
+
 pub(super) const BY_ZERO: Edit = Edit::Division(WrongDivision::ByZero);
 const NOT_PRIME: Edit = Edit::Division(WrongDivision::NotPrime);
 
-/// The smallest sets of mistakes that fit all the `evidence`, those of the lesson itself first.
-pub(super) fn fitting(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
-    let mut sets = suspects(failed, evidence);
+/// The smallest of the `sets` of mistakes that fit all the `evidence`, the lesson's own first.
+pub(super) fn fitting(mut sets: Sets, failed: &Trial, evidence: &[&Trial]) -> Sets {
     sets.retain(|set| evidence.iter().all(|trial| fits(set, failed, trial)));
     let mut sets = sets.into_iter().min_set_by_key(Vec::len);
     for set in &mut sets {
@@ -91,7 +92,7 @@ pub(super) fn lesson_about(edit: Edit, case: &Case) -> Option<LessonId> {
 }
 
 /// No mistake but in the last remainder, each mistake alone, and the two of the copied formula.
-fn suspects(failed: &Trial, evidence: &[&Trial]) -> Vec<Vec<Edit>> {
+pub(super) fn suspects(failed: &Trial, evidence: &[&Trial]) -> Sets {
     let question = failed.case.question;
     let mut edits = Edit::suspects(question);
     // A count that is worked out from one answer says nothing about the next.
@@ -148,6 +149,8 @@ fn unwrapped(set: &[Edit], failed: &Trial, evidence: &[&Trial]) -> Option<Edit> 
 fn replay(set: &[Edit], failed: &Trial, case: &Case) -> BTreeSet<i64> {
     let question = case.question;
     let edits = set.iter().filter_map(|edit| edit.carried(failed.case.question, question));
+    // A program that has a result for cuts alone has some other way to repeat them than the series.
+    let edits = edits.filter(|edit| !(matches!(edit, Edit::Series(_)) && case.has_cuts_alone()));
     let attempt = Attempt { question, edits: &edits.collect_vec() };
     let m = attempt.exact();
     let Some(moves) = Move::all(&case.lines(), m) else { return BTreeSet::new() };

@@ -8,10 +8,12 @@ use crate::{LessonId, Next, Trial};
 
 pub(super) struct Evidence<'a> {
     pub(super) failed: &'a Trial,
-    /// Every run of the same part with a whole input, the failed one first.
+    /// Every run of the same part with a whole input, up to this lesson. The failed one is first.
     pub(super) all: Vec<&'a Trial>,
     /// Those of them that a cause must fit.
     pub(super) telling: Vec<&'a Trial>,
+    /// The runs from a later lesson that have a result.
+    pub(super) later: Vec<&'a Trial>,
     pub(super) goal: Goal,
     trials: &'a [Trial],
 }
@@ -28,7 +30,10 @@ impl<'a> Evidence<'a> {
         let is_alike = |it: &&Trial| {
             it.case.question.part == failed.case.question.part && it.case.input.ends_with('\n')
         };
-        let others = trials.iter().filter(|it| *it != failed).filter(is_alike).collect_vec();
+        let others = trials.iter().filter(|it| *it != failed).filter(is_alike);
+        let is_later = |it: &&Trial| it.case.lesson > failed.case.lesson;
+        let (mut later, others): (Vec<_>, Vec<_>) = others.partition(is_later);
+        later.retain(|it| it.has_a_result());
 
         // The copied formula fails on all cases of cuts alone, whatever else is wrong.
         let mut on_cuts = others.iter().filter(|it| it.case.has_cuts_alone());
@@ -38,7 +43,7 @@ impl<'a> Evidence<'a> {
         };
         let tells = |it: &&Trial| (it.has_a_result() || it.ending.is_a_crash()) && !is_excused(it);
         let telling = [failed].into_iter().chain(others.iter().copied().filter(tells)).collect();
-        Self { failed, all: [vec![failed], others].concat(), telling, goal, trials }
+        Self { failed, all: [vec![failed], others].concat(), telling, later, goal, trials }
     }
 
     /// How the program did in this experiment, if that was run.

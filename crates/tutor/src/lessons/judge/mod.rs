@@ -18,7 +18,8 @@ use crate::reading::Found;
 use crate::{Block, Ending, Next, Part};
 
 /// The first that the runs show is the one that is reported.
-const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 11] = [
+const FINDINGS: [fn(&Evidence) -> Option<Judgement>; 12] = [
+    setup::too_many_prints,
     setup::misplaced,
     setup::final_newline,
     size::overflow_or_no_memory,

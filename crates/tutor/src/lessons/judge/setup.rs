@@ -30,6 +30,17 @@ pub(super) fn misplaced(runs: &Evidence) -> Option<Judgement> {
     Some(Judgement::new([found], None))
 }
 
+pub(super) fn too_many_prints(runs: &Evidence) -> Option<Judgement> {
+    let Trial { case, ending, has_printed_much, .. } = runs.failed;
+    let found = say!(
+        "The program printed a great deal before it was stopped, and printing is slow. First remove \
+         every print but `Part {}: NUMBER`, and then try again.",
+        case.question.part
+    );
+    let is_shown = *has_printed_much && *ending == Ending::Stopped && !runs.failed.has_a_result();
+    is_shown.then(|| Judgement::new([found], None))
+}
+
 pub(super) fn final_newline(runs: &Evidence) -> Option<Judgement> {
     runs.of(Experiment::NoFinalNewline).filter(|it| it.has_a_result() && !it.broke_down())?;
     let found = say!(
@@ -45,26 +56,24 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
     let (part, other) = (case.question.part, case.question.part.other());
     // On cuts alone, the copied formula gets the other part wrong, and that looks like a result.
     let has_nothing = |it: &&Trial| !it.has_a_result() || it.case.has_cuts_alone();
+    // A program that breaks down has code for this part, and its error says more than we can.
+    let has_an_error = matches!(ending, Ending::Crashed | Ending::Overflowed);
     match reading {
-        Reading::OtherPartOnly(_) if runs.all.iter().all(has_nothing) => {
+        Reading::OtherPartOnly(_) if !has_an_error && runs.all.iter().all(has_nothing) => {
             let mut found = vec![say!(
                 "The output has a result for part {other}, and none for part {part}: there is no \
                  line `Part {part}: NUMBER`."
             )];
-            found.extend(match ending {
-                Ending::Finished => None,
-                _ if case.question.is_the_puzzles() => None,
-                Ending::Stopped | Ending::OutOfMemory => Some(say!(
+            let has_tried = *ending != Ending::Finished;
+            if has_tried && !case.question.is_the_puzzles() {
+                found.push(say!(
                     "If the program has code for part {part}, see that it takes the case's numbers \
                      in place of the puzzle's."
-                )),
-                _ => Some(say!("If the program has code for part {part}, mend its error first.")),
-            });
+                ));
+            }
             Some(match part {
                 Part::One => Judgement::new(found, Next::Cases(other)),
-                Part::Two if matches!(ending, Ending::Stopped | Ending::OutOfMemory) => {
-                    start_of_part_two(runs, found)
-                }
+                Part::Two if has_tried => start_of_part_two(runs, found),
                 Part::Two => unwritten(runs, found),
             })
         }
@@ -89,6 +98,7 @@ fn is_new_to_part_two(runs: &Evidence) -> bool {
 
 /// The way on for a program that may have no code for this part.
 fn unwritten(runs: &Evidence, mut found: Vec<Block>) -> Judgement {
+    found.push(say!("If you have written it, save it. In a compiled language, build it again."));
     if is_new_to_part_two(runs) {
         return start_of_part_two(runs, found);
     }
@@ -151,20 +161,23 @@ pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
 pub(super) fn no_result(runs: &Evidence) -> Judgement {
     let Trial { case, ending, .. } = runs.failed;
     let part = case.question.part;
-    let what = match ending {
-        Ending::Finished => &format!(
-            "The result is unclear: the output has no result line for part {part}. If it shows an \
-             error, that comes first, so mend it"
-        ),
-        Ending::Stopped => "The program is too slow here, or has a loop that never ends",
-        Ending::OutOfMemory => {
-            "The program ran out of memory, though this deck is small. It may keep a number for every \
-             shuffle, or take the puzzle's deck in place of the case's"
+    let (what, remedy) = match ending {
+        Ending::Finished => {
+            ("The result is unclear: no line is surely it", "if it shows an error, mend that")
         }
-        Ending::Crashed | Ending::Overflowed => "The program had an error, so read that first",
+        Ending::Stopped => (
+            "The program is too slow here, or has a loop that never ends",
+            "see that each loop comes nearer to its end in every round",
+        ),
+        Ending::OutOfMemory => (
+            "The program ran out of memory, though this deck is small",
+            "see that it uses the case's deck, and keeps no number for every shuffle",
+        ),
+        _ => ("The program had an error", "read the error, and mend it"),
     };
     let mut blocks = vec![say!(
-        "{what}. If it already has its result, print that as `Part {part}: NUMBER`, on a line of its own."
+        "{what}. If the program has its result, print that as `Part {part}: NUMBER`, on a line of its \
+         own. Otherwise, {remedy}."
     )];
     // An experiment has the description of the case that it was made from.
     if runs.all.iter().any(|it| it.has_a_result() && it.case.description != case.description) {

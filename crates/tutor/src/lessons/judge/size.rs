@@ -67,11 +67,14 @@ pub(super) fn wrong_on_the_huge_deck(runs: &Evidence) -> Option<Judgement> {
 
 /// No result here, though the same input with smaller numbers gets one.
 pub(super) fn no_result_at_this_size(runs: &Evidence) -> Option<Judgement> {
-    let Trial { case, ending, .. } = runs.failed;
+    let case = &runs.failed.case;
     let once =
         if case.question.times <= 1 { Some(runs.failed) } else { runs.of(Experiment::OneShuffle) };
     let Some(once) = once.filter(|once| !once.has_a_result()) else {
-        let is_slow = *ending == Ending::Stopped && case.question.times >= MANY_SHUFFLES;
+        // The count is to blame only if no run with few shuffles, this one included, never ended.
+        let hangs = |it: &Trial| it.ending == Ending::Stopped && !it.has_a_result();
+        let has_many = |it: &&Trial| it.case.question.times >= MANY_SHUFFLES;
+        let is_slow = hangs(runs.failed) && runs.all.iter().filter(|it| hangs(it)).all(has_many);
         return is_slow.then(|| too_many_shuffles(runs));
     };
     runs.of(Experiment::SmallDeck).filter(|small| small.has_a_result())?;

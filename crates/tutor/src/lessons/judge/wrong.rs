@@ -13,17 +13,25 @@ use crate::{Case, LessonId, Mistake, Next, Part};
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let case @ Case { question, lesson, .. } = &runs.failed.case;
     runs.failed.result()?;
-    let sets = causes::fitting(runs.failed, &runs.telling);
+    let Evidence { failed, telling, later, .. } = runs;
+    let mut sets = causes::fitting(causes::suspects(failed, telling), failed, telling);
+    let mut reached = *lesson;
+    // If nothing in the lines fits, try the mistakes of the lesson `repeat`, with its runs too.
+    let all = [&telling[..], later].concat();
+    let most_shuffles = all.iter().map(|it| it.case.question.times).max()?;
+    if sets.is_empty() && most_shuffles > 1 {
+        let suspects = Edit::to_the_power(most_shuffles).into_iter().map(|it| vec![it]).collect();
+        (sets, reached) = (causes::fitting(suspects, failed, &all), LessonId::Repeat.max(reached));
+    }
     let likeliest = sets.first()?;
-    let describe = |sets| describe_all(sets, *question, case.lines().len(), Some(*lesson));
+    let describe = |sets| describe_all(sets, *question, case.lines().len(), Some(reached));
     let show = |set: &Vec<Mistake>| Mistake::joined(set).into_block();
 
     // What the lesson is about is likelier than what fits by the way.
     let own = sets.iter().take_while(|set| causes::is_the_lessons(set, case)).count();
     let (first, rest) = sets.split_at(if own == 0 { sets.len() } else { own });
     let (first, rest) = (describe(first), describe(rest));
-    let in_the_runs =
-        if runs.telling.len() == 1 { "in this case" } else { "here and in other runs" };
+    let in_the_runs = if telling.len() == 1 { "in this case" } else { "here and in other runs" };
     let mut blocks = vec![match first.len() {
         1 if likeliest.len() == 1 => say!("A known mistake gives the same result {in_the_runs}:"),
         1 => say!("These known mistakes together give the same result {in_the_runs}:"),
@@ -43,6 +51,11 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     } else {
         say!("Each is a match, not a proof, and this lesson cannot tell them apart.")
     });
+    if reached > *lesson {
+        blocks.push(say!("Even one shuffle goes through your code for many, so look there."));
+        let about = causes::lesson_about(likeliest[0], case);
+        return Some(Judgement::new(blocks, Next::Lesson(about.unwrap_or(reached))));
+    }
     let next = step_for(likeliest[0], runs);
     // An earlier lesson may not run the faulty code, and would then only send them back.
     if matches!(next, Next::Lesson(other) if other < *lesson) {
