@@ -5,8 +5,12 @@ const OVERFLOW: [&str; 3] = ["multiply with overflow", "long overflow", "integer
 const NO_MEMORY: [&str; 5] =
     ["MemoryError", "OutOfMemoryException", "out of memory", "memory allocation of", "bad_alloc"];
 /// These are said of a list that is too long, and also of one whose length is negative.
-const BAD_LENGTH: [&str; 3] =
-    ["Invalid array length", "Invalid typed array length", "len out of range"];
+const BAD_LENGTH: [&str; 4] = [
+    "Invalid array length",
+    "invalid size error",
+    "Invalid typed array length",
+    "len out of range",
+];
 
 /// How a run of a program came to an end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,7 +66,7 @@ fn failed(trial: &Trial, all: &[Trial], lesson: LessonId, hint: &str) -> String 
     let next = match judgement.next {
         Some(Next::SetUp(_)) if trial.missing_file.is_some() => {
             format!(
-                "<p>Save it in the folder where you run the program, under that name.</p>{hint}"
+                "<p>Save the case's input in the folder where you run the program, under its own name.</p>{hint}"
             )
         }
         Some(Next::Hints(_)) => hint.to_owned(),

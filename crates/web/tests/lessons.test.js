@@ -56,7 +56,7 @@ visit("every lesson has the command's cases and hints, and fits a phone", "start
         .locator("aside > p:not(:has([href='#worked'])), aside > .wide")
         .allTextContents();
       const expected = command(["learn", name, "--hint", String(number)]);
-      assertSameWords(words.join(""), expected.replace(/^(No|\d) hints? remain[\s\S]*/m, ""));
+      assertSameWords(words.join(""), expected.replace(/^(No|\d+) hints? remain[\s\S]*/m, ""));
       pictures.push(...(await page.locator("aside figure h3").allInnerTexts()));
       await assertNothingIsCut(page);
     }
@@ -323,8 +323,10 @@ visit("a run that was interrupted is pointed to the button", "shuffle", async (p
 });
 
 visit("a box that holds too much is refused alone", "techniques", async (page) => {
-  await page.fill("#result-techniques-0", "1\n".repeat(20_001));
-  await page.keyboard.press("Enter");
+  await page.locator("#result-techniques-0").evaluate((/** @type {HTMLTextAreaElement} */ box) => {
+    box.value = "1\n".repeat(20_001);
+    box.form?.requestSubmit();
+  });
   await page.waitForSelector(".case[open] .problem:has-text('20,000 lines')");
   assert.match(await (await check(page, 1, "2016")).innerText(), /^✓/);
   assert.equal(await page.locator(".case .problem").count(), 1);

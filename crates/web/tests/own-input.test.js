@@ -155,7 +155,7 @@ visit(
   },
 );
 
-visit("compare gives the command's report, and markup stays text", "log", async (page) => {
+visit("compare gives the command's report, and shows no markup", "log", async (page) => {
   await page.fill("#input", INPUT);
   const misread = INPUT.split("\n").with(40, "cut 1").join("\n");
   const log = command(["trace", "--cards", "119315717514047"], misread)
@@ -265,7 +265,7 @@ visit("work on part 1 is asked about, with a switch", "wrong-answer", async (pag
   await go(page, "log");
   await page.check("[name=compare-part][value='2']");
   await page.click("#compare .main");
-  assert.match(await shown(page, "comparison"), /To place a fault, print one row/);
+  assert.match(await shown(page, "comparison"), /print one row after each line/);
   await page.fill("#printed", `Part 1: ${command(["solve", "--part", "1"], INPUT)}`);
   await page.click("#compare .main");
   assert.match(await shown(page, "comparison"), /no clear result for part 2/);

@@ -129,16 +129,16 @@ fn an_unknown_bug_gets_a_hint_and_no_cause() {
 
 #[test]
 fn a_mistake_in_repeating_is_named_though_one_shuffle_already_fails() {
-    for (learner, causes, lesson) in [
-        ("2 series series-sign", "series-sign, inverse-offset", "any-input"),
-        ("2 series series-guarded,series-length", "series-length", "any-input"),
-        ("2 series offset-dropped", "series-division, offset-dropped", "any-input"),
-        ("2 formula inverse-offset", "series-sign, inverse-offset", "any-input"),
-        ("2 low-bit one-too-few", "repeat-count", "repeat"),
+    for (learner, causes) in [
+        ("2 series series-sign", "series-sign, inverse-offset"),
+        ("2 series series-guarded,series-length", "series-length"),
+        ("2 series offset-dropped", "series-division, offset-dropped"),
+        ("2 formula inverse-offset", "series-sign, inverse-offset"),
+        ("2 low-bit one-too-few", "repeat-count"),
     ] {
         report("--part 2", learner, "undo")
-            .says("Even one shuffle goes through your code for many")
-            .finds(causes, &format!("learn {lesson}"));
+            .says("Your code for many shuffles runs even for one")
+            .finds(causes, "learn repeat");
     }
 }
 

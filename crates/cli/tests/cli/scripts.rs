@@ -242,7 +242,7 @@ fn advice_on_the_final_newline_needs_a_run_that_shows_it() {
         .says("| TypeError: oops It ended with exit status: 3.")
         .omits("flush")
         .omits("newline")
-        .says("read the error, and mend it.")
+        .says("Read the error, and mend it.")
         .finds("", "");
     let chokes = format!("[ $(tail -c1 $1 | wc -l) = 1 ] && exit 1; echo {ONE}");
     report("--part 1", &chokes, "techniques").says("Skip empty lines").finds("", "");
@@ -253,9 +253,9 @@ fn a_result_in_the_wrong_place_gets_just_that_fact() {
     for (script, words) in [
         (format!("echo {ONE} >&2"), "a result line on standard error"),
         (format!("echo 100 lines; echo Part 1: {ONE} >&2"), "a result line on standard error"),
-        (format!("echo {ONE}; seq 30 40"), "no line is surely it"),
+        (format!("echo {ONE}; seq 30 40"), "The result is unclear"),
         (format!("echo Part 1: 5; echo Part 1: {ONE}"), "several lines have its label"),
-        ("slam-shuffle deck $1".to_owned(), "no line is surely it"),
+        ("slam-shuffle deck $1".to_owned(), "The result is unclear"),
         (r"printf 'First failure: no\033[2J\a\r%9000s.'".to_owned(), "| ... ."),
         ("echo MemoryError >&2; exit 1".to_owned(), "out of memory, though this deck is small"),
     ] {
@@ -331,7 +331,7 @@ fn a_part_2_that_crashes_ends_on_its_error() {
         let report =
             report("--part 2", &format!("echo Part 1: {ONE}; echo {error} >&2; exit 1"), "undo");
         report.says(error).omits("one-card").omits("memory").finds("", "");
-        assert!(report.text.ends_with("read the error, and mend it."), "{}", report.text);
+        assert!(report.text.ends_with("Read the error, and mend it."), "{}", report.text);
     }
 }
 
@@ -339,5 +339,6 @@ fn a_part_2_that_crashes_ends_on_its_error() {
 fn a_fixed_file_with_a_debug_line_and_a_bare_result_ends_on_a_step() {
     let script = |debug| format!("echo {debug}; slam-shuffle solve --part 1 input.txt");
     report("--part 1", &script("loading"), "techniques").says("never changes").finds("", STARTER);
-    report("--part 1", &script("100 lines"), "techniques").says("print that as Part 1: NUMBER");
+    report("--part 1", &script("100 lines"), "techniques")
+        .says("print your result as Part 1: NUMBER");
 }

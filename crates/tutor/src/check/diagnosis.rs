@@ -24,8 +24,8 @@ impl Diagnosis {
     pub(crate) fn new(lines: &[Line], question: Question, value: Value, right: u64) -> Self {
         let Some(number) = value.number() else {
             let blocks = vec![say!(
-                "That is not a number. It usually comes of a line that was not parsed, such as a \
-                 blank last one, of an index outside a list, or of a power that outgrew a double."
+                "That is not a number. The usual causes are a missing `return`, a number left as text, a \
+                 blank last line, an index outside a list, and a power that outgrew a double."
             )];
             return Self { blocks, ..Self::default() };
         };

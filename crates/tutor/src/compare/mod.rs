@@ -64,7 +64,8 @@ pub fn compare(lines: &[Line], part: Part, log: &str) -> Result<Comparison, Erro
     match fit {
         Some(fit) if fit.off.is_empty() => comparison.add_right_rows(fit),
         Some(fit) => comparison.add_wrong_rows(fit, answer),
-        None => comparison.add_what_to_print(found.right_start.as_ref(), question.target),
+        None if found.fits.is_empty() => comparison.add_unplaced(found.right_start, question),
+        None => comparison.add_unplaced(None, question),
     }
     comparison.add_result(&result, lines, part, answer);
     comparison.next.push(Next::Cases(part));

@@ -16,7 +16,7 @@ use crate::{Line, Question};
 pub(super) struct Findings<'a> {
     /// The first whole stretch that fits and, if others disagree with it, one or more of those.
     pub(super) fits: Vec<Fit<'a>>,
-    /// The most rows that all follow from the known start.
+    /// The most rows that all follow from the known start. One alone may do so by chance.
     pub(super) right_start: Option<Fit<'a>>,
 }
 
@@ -31,12 +31,12 @@ pub(super) fn search(
     while !stretch.is_empty() && found.fits.len() < 2 {
         for pass in passes.iter().filter(|pass| pass.read(&stretch[0]).is_some()) {
             let right = (0..stretch.len()).take_while(|&step| pass.follows(&stretch, step)).count();
-            if right > found.right_start.as_ref().map_or(0, |it| it.log_lines.len()) {
+            if right > found.right_start.as_ref().map_or(1, |it| it.log_lines.len()) {
                 found.right_start = pass.redo(&stretch, right);
             }
             let is_whole = stretch.len() == length;
             if is_whole && (right == length || pass.follows_besides(right, &stretch)) {
-                let fit = pass.redo(&stretch, length).filter(|it| !it.is_off_only_at_its_ends());
+                let fit = pass.redo(&stretch, length).filter(|it| !it.may_be_misread());
                 let known = found.fits.first().map(Fit::first_wrong_line);
                 found.fits.extend(fit.filter(|it| known != Some(it.first_wrong_line())));
             }
@@ -124,9 +124,12 @@ impl Fit<'_> {
     }
 
     /// A right program may start from another card, or print something else in its last row's place.
-    fn is_off_only_at_its_ends(&self) -> bool {
-        let ends = [0, self.log_lines.len() - 1];
-        !self.off.is_empty() && self.off.iter().all(|step| ends.contains(step))
+    /// A position that starts from 0 or 1 is not the target's: it may be the `b` of a map.
+    fn may_be_misread(&self) -> bool {
+        let Self { pass, held, off, .. } = self;
+        let is_at_an_end = |&step: &usize| step == 0 || step == pass.lines.len() - 1;
+        let starts_from = |x| pass.after(0, Map::constant(x)) == pass.m.reduced(held[1]);
+        !off.is_empty() && (off.iter().all(is_at_an_end) || starts_from(0) || starts_from(1))
     }
 
     /// The known mistakes that give every row that is off. If some of those give the other rows too,

@@ -42,8 +42,8 @@ impl Comparison {
         self.blocks.extend([
             how_it_was_read(fit),
             say!(
-                "The first wrong row should {verb} line {number} of the input, `{technique}`. Its \
-                 numbers count modulo {cards}:"
+                "If that is what they hold, the first wrong row is the one that should {verb} line \
+                 {number} of the input, `{technique}`. Numbers count modulo {cards}:"
             ),
             table(fit, step, answer),
             say!(
@@ -51,6 +51,10 @@ impl Comparison {
                  At the other techniques, every row does."
             ),
         ]);
+        if step == 0 {
+            self.blocks
+                .push(say!("A first row is also off if the program starts from another number."));
+        }
 
         let causes = fit.causes().into_iter().map(|edit| vec![edit]).collect_vec();
         self.mistakes = describe_all(&causes, pass.question, pass.lines.len(), None);
@@ -61,20 +65,21 @@ impl Comparison {
         }
     }
 
-    pub(super) fn add_what_to_print(&mut self, right_start: Option<&Fit>, target: u64) {
+    pub(super) fn add_unplaced(&mut self, right_start: Option<Fit>, question: Question) {
         if let Some(fit) = right_start {
-            let line = fit.pass.lines[fit.log_lines.len() - 1].number;
+            let [first, last] = [0, fit.log_lines.len() - 1].map(|it| fit.pass.lines[it].number);
             let found = say!(
-                "If that is what your rows hold, they are right as far as line {line} of the input. \
-                 The rest of the log does not settle where a fault is, or whether the rows have one."
+                "If that is what they hold, they are right from line {first} as far as line {last} of the input."
             );
-            self.blocks.extend([how_it_was_read(fit), found]);
+            self.blocks.extend([how_it_was_read(&fit), found]);
         }
+        let Question { cards, target, .. } = question;
         self.blocks.push(say!(
-            "To place a fault, print one row after each line of the input, on a line of its own and \
-             with no numbers between the rows. End it on the position that you follow, starting \
-             from {target}, or on your `a` and `b`. Or print the top five cards. Small cases can \
-             find more than a log does."
+            "This log does not show where a fault is. A log can show a fault in one technique, on a \
+             deck of {cards} cards. For that, print one row after each line of the input, on a line \
+             of its own and with no numbers between the rows. End the row on the position that you \
+             follow from {target}, or on your `a` and `b`, or start it with the top five cards. If \
+             you do so already, small cases find more than a log can."
         ));
     }
 
@@ -101,12 +106,12 @@ impl Comparison {
 }
 
 fn how_it_was_read(Fit { pass, log_lines, .. }: &Fit) -> Block {
-    let rows = match log_lines[..] {
-        [first, .., last] => format!("each row from line {first} to line {last}"),
-        _ => format!("the row on line {}", log_lines[0]),
-    };
+    let (first, last) = (log_lines[0], log_lines[log_lines.len() - 1]);
     let numbers = pass.reading.describe(pass.question.target);
-    say!("In {rows} of the log, {numbers}. Nothing else in a row was checked.")
+    say!(
+        "In each row from line {first} to line {last} of the log, {numbers}. Nothing else in a row \
+         was checked."
+    )
 }
 
 /// The row before `step`, the row that the log has for it, and the right one.

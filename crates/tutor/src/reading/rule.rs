@@ -54,19 +54,26 @@ impl Rest {
         let mut rest = Self { last: None, is_alone: true, other_parts_result: None };
         // With no label, the other part's result is known by its value, and is skipped only once.
         let mut unseen_answer = other_answer;
+        let mut is_under_its_label = false;
         for line in lines_of(run) {
-            match kind_of(line) {
-                Kind::Filler | Kind::Result(_, Some(_)) => {}
-                Kind::Label(part) if part == other => {}
+            let kind = match kind_of(line) {
+                Kind::Filler | Kind::Result(_, Some(_)) => continue,
+                Kind::Label(part) if part == other => {
+                    is_under_its_label = true;
+                    continue;
+                }
                 Kind::Result(found, None) if unseen_answer.is_some_and(|it| found.value.is(it)) => {
                     (rest.other_parts_result, unseen_answer) = (Some(found), None);
+                    is_under_its_label = false;
+                    continue;
                 }
-                kind => {
-                    let earlier = rest.last.replace(kind);
-                    if matches!(earlier, Some(Kind::Result(..) | Kind::Numbers)) {
-                        return Self { is_alone: false, ..rest };
-                    }
-                }
+                // Whatever stands right under the other part's label is not this part's result.
+                Kind::Result(..) if is_under_its_label => Kind::Numbers,
+                kind => kind,
+            };
+            is_under_its_label = false;
+            if matches!(rest.last.replace(kind), Some(Kind::Result(..) | Kind::Numbers)) {
+                return Self { is_alone: false, ..rest };
             }
         }
         rest

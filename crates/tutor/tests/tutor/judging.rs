@@ -199,7 +199,7 @@ fn an_error_in_one_case_is_mentioned_though_the_others_pass() {
             "FileNotFoundError: No such file or directory",
             "not found: | FileNotFoundError: No such file",
         ),
-        ("IndexError", "It has a result in another case"),
+        ("IndexError", "If the same code gave another case its result"),
     ] {
         let output = |it: &Case| {
             if it.input.contains("64") { error.to_owned() } else { it.expected.to_string() }
@@ -238,7 +238,7 @@ fn an_error_message_on_the_huge_deck_says_which_lesson_helps() {
 fn an_earlier_lesson_that_may_pass_comes_with_a_way_on() {
     let no_increments = said(&alone(&UndoIncrement.lesson().cases[0], "Part 2: 2020"));
     assert!(no_increments.contains("whether you have code for that line's technique yet"));
-    assert!(no_increments.ends_with("take undo-increment's hints."));
+    assert!(no_increments.ends_with("come back to the hints of undo-increment."));
 
     let a_deck_in_part_2 = said(&alone(Undo.lesson().cases.last().unwrap(), "MemoryError"));
     assert!(a_deck_in_part_2.ends_with("as the hints of the lesson undo show."));

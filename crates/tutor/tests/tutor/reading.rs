@@ -166,6 +166,8 @@ fn what_is_no_result_line_or_has_a_rival_is_neither_right_nor_wrong() {
             "Part two: 7987",
             "star 2 = 7987",
             "TASK_2 7987",
+            "--- Part 2 ---\n\n7987",
+            "Part 1:\n119315717512026\nPart 2:\n7987",
         ],
     );
 }

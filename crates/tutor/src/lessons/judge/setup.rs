@@ -149,7 +149,7 @@ pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
     if message.contains(&runs.failed.case.question.cards.to_string()) {
         let found = say!(
             "The program takes the number of cards for the name of a file. Give it the input's file \
-             first, and have it open no other: Python's `fileinput` opens every argument."
+             first, and have it open no other. (In Python, `fileinput` opens every argument.)"
         );
         return Some(Judgement::new([found], None));
     }
@@ -161,27 +161,29 @@ pub(super) fn missing_file(runs: &Evidence) -> Option<Judgement> {
 pub(super) fn no_result(runs: &Evidence) -> Judgement {
     let Trial { case, ending, .. } = runs.failed;
     let part = case.question.part;
-    let (what, remedy) = match ending {
-        Ending::Finished => {
-            ("The result is unclear: no line is surely it", "if it shows an error, mend that")
-        }
-        Ending::Stopped => (
-            "The program is too slow here, or has a loop that never ends",
-            "see that each loop comes nearer to its end in every round",
+    let label = format!("as `Part {part}: NUMBER`, on a line of its own");
+    let mut blocks = vec![match ending {
+        Ending::Finished => say!(
+            "The result is unclear. If the output shows an error, mend that. Otherwise, print your \
+             result {label}."
         ),
-        Ending::OutOfMemory => (
-            "The program ran out of memory, though this deck is small",
-            "see that it uses the case's deck, and keeps no number for every shuffle",
+        Ending::Stopped => say!(
+            "The program is too slow here, or has a loop that never ends. If it already has its \
+             result, print that {label}. Otherwise, look for a loop that cannot end, or that goes \
+             through every card of a huge deck."
         ),
-        _ => ("The program had an error", "read the error, and mend it"),
-    };
-    let mut blocks = vec![say!(
-        "{what}. If the program has its result, print that as `Part {part}: NUMBER`, on a line of its \
-         own. Otherwise, {remedy}."
-    )];
+        Ending::OutOfMemory => say!(
+            "The program ran out of memory, though this deck is small, and had printed no result \
+             {label}. See that it uses the case's deck, and keeps no number for every shuffle."
+        ),
+        Ending::Crashed | Ending::Overflowed => say!(
+            "The program had an error before it printed a result {label}. Read the error, and mend it."
+        ),
+    }];
     // An experiment has the description of the case that it was made from.
     if runs.all.iter().any(|it| it.has_a_result() && it.case.description != case.description) {
-        blocks.push(say!("It has a result in another case, so look at what is new in this one."));
+        blocks
+            .push(say!("If the same code gave another case its result, look at what is new here."));
         return Judgement::new(blocks, runs.hints());
     }
     if runs.failed.is_unclear() && is_new_to_part_two(runs) {

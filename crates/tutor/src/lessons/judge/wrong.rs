@@ -7,7 +7,7 @@ use crate::check::remark_on_its_form;
 use crate::model::Edit;
 use crate::model::edit::Miscount;
 use crate::model::words::describe_all;
-use crate::reading::{Found, Value};
+use crate::reading::Found;
 use crate::{Case, LessonId, Mistake, Next, Part};
 
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
@@ -15,16 +15,18 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     runs.failed.result()?;
     let Evidence { failed, telling, later, .. } = runs;
     let mut sets = causes::fitting(causes::suspects(failed, telling), failed, telling);
-    let mut reached = *lesson;
     // If nothing in the lines fits, try the mistakes of the lesson `repeat`, with its runs too.
     let all = [&telling[..], later].concat();
     let most_shuffles = all.iter().map(|it| it.case.question.times).max()?;
-    if sets.is_empty() && most_shuffles > 1 {
+    let is_in_repeating = sets.is_empty() && most_shuffles > 1;
+    if is_in_repeating {
         let suspects = Edit::to_the_power(most_shuffles).into_iter().map(|it| vec![it]).collect();
-        (sets, reached) = (causes::fitting(suspects, failed, &all), LessonId::Repeat.max(reached));
+        sets = causes::fitting(suspects, failed, &all);
     }
     let likeliest = sets.first()?;
-    let describe = |sets| describe_all(sets, *question, case.lines().len(), Some(reached));
+    // No later lesson's formula need be kept from someone who has written it already.
+    let taking = Some(*lesson).filter(|_| !is_in_repeating);
+    let describe = |sets| describe_all(sets, *question, case.lines().len(), taking);
     let show = |set: &Vec<Mistake>| Mistake::joined(set).into_block();
 
     // What the lesson is about is likelier than what fits by the way.
@@ -51,15 +53,14 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     } else {
         say!("Each is a match, not a proof, and this lesson cannot tell them apart.")
     });
-    if reached > *lesson {
-        blocks.push(say!("Even one shuffle goes through your code for many, so look there."));
-        let about = causes::lesson_about(likeliest[0], case);
-        return Some(Judgement::new(blocks, Next::Lesson(about.unwrap_or(reached))));
+    if is_in_repeating {
+        blocks.push(say!("Your code for many shuffles runs even for one, so look there."));
+        return Some(Judgement::new(blocks, Next::Lesson(LessonId::Repeat)));
     }
     let next = step_for(likeliest[0], runs);
     // An earlier lesson may not run the faulty code, and would then only send them back.
     if matches!(next, Next::Lesson(other) if other < *lesson) {
-        blocks.push(say!("If your program passes the lesson below, take `{lesson}`'s hints."));
+        blocks.push(say!("If the lesson below passes, come back to the hints of `{lesson}`."));
     }
     Some(Judgement::new(blocks, next))
 }
@@ -78,10 +79,10 @@ fn step_for(mistake: Edit, runs: &Evidence) -> Next {
 pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     let Found { value: result, text, .. } = runs.failed.reading.found()?;
     let remark = match result.number() {
-        None if *result == Value::Missing => {
-            Some(say!("The result is not a number. Does your function return one?"))
-        }
-        None => Some(say!("The result is not a number.")),
+        None => Some(say!(
+            "The result is not a number. Does your function return one, and does it convert the \
+             number in each line from text?"
+        )),
         Some(_) if runs.failed.moved_nothing() => {
             Some(say!("The result is the target itself, as if nothing had been shuffled."))
         }
@@ -89,7 +90,9 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     };
     let none = match runs.telling.len() {
         1 => say!("None of the mistakes that were tried gives the result {text}."),
-        _ => say!("None of the mistakes that were tried gives {text} and the other runs' results."),
+        _ => say!(
+            "None of the mistakes that were tried gives both {text} and the other runs' results."
+        ),
     };
     let mut blocks = Vec::from_iter(remark);
     blocks.push(none);
@@ -107,8 +110,8 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
     let Case { question, lesson, .. } = runs.failed.case;
     if runs.goal == Goal::ThePart && question.part == Part::Two && lesson < LessonId::Repeat {
         blocks.push(say!(
-            "Even one shuffle goes through any code for many, so the fault may be there. The lesson \
-             `repeat` is about that code."
+            "If you have code for many shuffles, it runs even for one, so the fault may be there. \
+             The lesson `repeat` is about that code."
         ));
     }
     Some(Judgement::new(blocks, runs.hints()))

@@ -32,10 +32,10 @@ fn a_right_log_is_asked_for_its_result_and_is_right_with_one() {
 /// What a right program holds in a convention of its own, where `a*x + b (mod n)` is the shuffle so far.
 type Form = fn(i64, i64, i64) -> Vec<BigInt>;
 
-const FORMS: [Form; 12] = [
+/// `(1/a, b)` is not among them: it differs from a map at increments alone, just as a fault does.
+const FORMS: [Form; 11] = [
     |a, b, _| vec![a.into(), (-b).into()],
     |a, b, n| vec![a.into(), BigInt::from(b) * inverse(a, n)],
-    |a, b, n| vec![inverse(a, n), b.into()],
     |a, b, _| vec![b.into(), (a + b).into()],
     |a, b, _| vec![a.into(), (b + 1 - a).into()],
     |a, b, _| vec![BigInt::from(a) * 2019 + b + 1],

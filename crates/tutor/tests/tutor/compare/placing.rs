@@ -46,7 +46,7 @@ fn is_placed(comparison: &Comparison, truth: &[(usize, bool)]) -> bool {
         return true;
     };
     assert!(!said.contains("right for one pass"), "{said}");
-    if let Some((_, rest)) = said.split_once("right as far as line ") {
+    if let Some((_, rest)) = said.split_once(" as far as line ") {
         let line: usize = rest.split(' ').next().unwrap().parse().unwrap();
         assert!(truth[..right_rows].iter().any(|row| row.0 == line), "{said}");
     }
@@ -70,6 +70,8 @@ fn each_reading_of_each_fault_names_the_first_wrong_line_or_none(grid: Grid) {
     proptest!(config, |(seed in any::<u64>(), first_style in 0..STYLES)| {
         let (lines, mut styles) = (generated(seed), (0..STYLES).cycle().skip(first_style));
         let input = text(&lines);
+        // Such a cut takes the target to 0, so any rows of zeros are right ones in another reading.
+        prop_assume!(!["cut 2019\n", "cut 2020\n"].iter().any(|cut| input.starts_with(cut)));
         for (bug, program, is_a_deck) in iproduct!(IN_ONE_TECHNIQUE, programs(), [false, true]) {
             if is_a_deck && program.lines != Lines::Offset {
                 continue;
@@ -97,19 +99,18 @@ fn each_reading_of_each_fault_names_the_first_wrong_line_or_none(grid: Grid) {
 on_both_grids!(each_reading_of_each_fault_names_the_first_wrong_line_or_none);
 
 #[test]
-fn an_overflow_of_a_is_placed_and_named_and_its_rows_are_never_called_right() {
+fn an_overflow_is_placed_and_named() {
     let backward = programs()[6];
     for (seed, width) in iproduct!(0..41, [Width::Long, Width::Double]) {
         let (lines, input) = (generated(seed), text(&generated(seed)));
         let theirs =
             Program { widths: [width; 2], keeps_sign: seed % 2 == 0, ..backward }.run(&input);
         let comparison = compare(&lines, Part::Two, &log(0, &input, &theirs)).unwrap();
-        if is_placed(&comparison, &truth(&theirs, &backward.run(&input), LARGE)) {
-            assert_eq!(names(&comparison), ["overflow"], "{comparison}");
-        } else {
-            // The `b` of each row is also a position, from which an increment in the last line is off.
-            assert!(input.lines().last().unwrap().contains("increment"), "{comparison}");
-        }
+        assert!(
+            is_placed(&comparison, &truth(&theirs, &backward.run(&input), LARGE)),
+            "{comparison}"
+        );
+        assert_eq!(names(&comparison), ["overflow"], "{comparison}");
     }
 }
 

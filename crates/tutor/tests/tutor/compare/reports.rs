@@ -39,8 +39,8 @@ In each row from line 1 to line 100 of the log, the last two numbers were read
 as a and b, where card x is now at position a*x + b. Nothing else in a row was
 checked.
 
-The first wrong row should do line 4 of the input, deal with increment 25. Its
-numbers count modulo 10007:
+If that is what they hold, the first wrong row is the one that should do line 4
+of the input, deal with increment 25. Numbers count modulo 10007:
 
      your row before  your row (log line 4)  the right row
   a               64                     25           1600
@@ -94,6 +94,9 @@ fn each_row_of_the_rule_gives_its_verdict() {
         ("2001\n6003\n5503\n4503\n4510\nPart 1: 4510", "unknown"),
         ("2019\n2000\n6000\n5500\n4506\nPart 1: 777", "unknown"),
         ("2001\n6003\n5503\n4503\nPart 1: 777", "unknown"),
+        // A fault in the second cut, in rows that start from 0 or 1, and are not the target's.
+        ("9988\n9950\n9451\n555\n562", "unknown"),
+        ("9989\n9953\n9454\n552\n559", "unknown"),
         ("2000 6000 5501 4505 4512", "unknown"),
         ("2000\n6000\n5500.5\n4505.5\n4512.5", "unknown"),
     ] {
@@ -143,7 +146,7 @@ fn unknown_says_how_far_the_rows_are_right_and_what_to_do() {
     );
     assert!(report.contains("print one row after each line") && report.contains("Part 1: NUMBER"));
     assert_eq!(comparison.next, [Next::Cases(Part::One)]);
-    assert!(!said(&short("7\n8")).contains("right as far as"));
+    assert!(!said(&short("7\n2000\n8")).contains("as far as"));
     assert_eq!(short("Part 2: 5").next[0], Next::OtherPart(Part::Two));
 }
 
