@@ -7,11 +7,10 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use slam_learner::{LARGE, SMALL};
 use slam_tutor::{Difference, Line, Part, compare};
 
-use super::{STYLES, log, programs, said, whole_log};
+use super::{STYLES, log, programs, said, seeded, whole_log};
 use crate::{Grid, generated, part, rule, text};
 
 #[test]
@@ -84,14 +83,7 @@ fn spoilt_logs() -> impl Strategy<Value = (u64, String)> {
 }
 
 fn other_forms_other_numbers_and_any_cut_bring_no_blame(grid: Grid) {
-    let (cases, rng_seed) = (grid.either(200, 5000), RngSeed::Fixed(22));
-    let config = ProptestConfig {
-        cases,
-        rng_seed,
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..Default::default()
-    };
+    let config = seeded(grid.either(200, 5000));
     proptest!(config, |((seed, log) in spoilt_logs())| {
         for part in [Part::One, Part::Two] {
             let comparison = compare(&generated(seed), part, &log)?;

@@ -6,6 +6,7 @@ mod reports;
 
 use itertools::Itertools;
 use num_bigint::BigInt;
+use proptest::test_runner::{Config, RngSeed};
 use slam_learner::{Invert, Lines, Power, Printed, Program, Stage};
 use slam_tutor::Comparison;
 
@@ -71,4 +72,10 @@ fn names(comparison: &Comparison) -> Vec<&str> {
 /// The report, on one line.
 fn said(comparison: &Comparison) -> String {
     comparison.to_string().split_whitespace().join(" ")
+}
+
+/// The same `cases` in every run. A smaller seed is no simpler, so a failure is not shrunk.
+fn seeded(cases: u32) -> Config {
+    let rng_seed = RngSeed::Fixed(22);
+    Config { cases, rng_seed, max_shrink_iters: 0, failure_persistence: None, ..Config::default() }
 }

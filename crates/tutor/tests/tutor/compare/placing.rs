@@ -3,11 +3,10 @@
 use itertools::{Itertools, iproduct};
 use num_integer::Integer;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use slam_learner::{LARGE, Lines, Printed, Program, Stage, Width};
 use slam_tutor::{Comparison, Difference, Part, compare};
 
-use super::{STYLES, as_top_cards, log, names, programs, said, whole_log};
+use super::{STYLES, as_top_cards, log, names, programs, said, seeded, whole_log};
 use crate::{Grid, generated, part, text};
 
 const IN_ONE_TECHNIQUE: [&str; 14] = [
@@ -58,14 +57,7 @@ fn is_placed(comparison: &Comparison, truth: &[(usize, bool)]) -> bool {
 }
 
 fn each_reading_of_each_fault_names_the_first_wrong_line_or_none(grid: Grid) {
-    let (cases, rng_seed) = (grid.either(3, 200), RngSeed::Fixed(22));
-    let config = ProptestConfig {
-        cases,
-        rng_seed,
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..Default::default()
-    };
+    let config = seeded(grid.either(3, 200));
     let counts = std::cell::Cell::new((0, 0));
     proptest!(config, |(seed in any::<u64>(), first_style in 0..STYLES)| {
         let (lines, mut styles) = (generated(seed), (0..STYLES).cycle().skip(first_style));
@@ -93,7 +85,7 @@ fn each_reading_of_each_fault_names_the_first_wrong_line_or_none(grid: Grid) {
     });
     let (placed, all) = counts.get();
     println!("placed {placed} of {all} faults in one technique");
-    assert!(placed * 100 >= all * grid.either(85, 90), "{placed} of {all}");
+    assert!(placed * 100 >= all * grid.either(85, 95), "{placed} of {all}");
 }
 
 on_both_grids!(each_reading_of_each_fault_names_the_first_wrong_line_or_none);
