@@ -164,11 +164,14 @@ visit("compare gives the command's report, and shows no markup", "log", async (p
   await pick(page, "printed", utf16(log));
   await page.waitForFunction(() => document.querySelector("#printed:placeholder-shown") === null);
   await page.click("#compare .main");
+  await shown(page, "comparison");
+  await assertNothingIsCut(page);
+  // On a phone, the table's headings move into its cells.
+  await page.setViewportSize({ width: 1000, height: 740 });
   const report = await shown(page, "comparison");
   assert.match(report, /First difference: line 41\n/);
   assert.equal(await page.locator("#comparison img").count(), 0);
   assertSameWords(findings(report), findings(command(["compare", "--part", "2", "-", FILE], log)));
-  await assertNothingIsCut(page);
 });
 
 visit("only a log with the right answer is green", "log", async (page) => {

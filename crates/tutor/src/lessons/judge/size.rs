@@ -28,13 +28,16 @@ pub(super) fn overflow_or_no_memory(runs: &Evidence) -> Option<Judgement> {
             FullSize,
         ),
         Ending::OutOfMemory if case.question.part == Part::One => (
-            say!("The program ran out of memory, so it seems that it still keeps a deck."),
+            say!(
+                "The program ran out of memory, or asked for too long a list. It seems that it still \
+                 keeps a deck."
+            ),
             OneCard,
         ),
         Ending::OutOfMemory if !has_done_the_huge_deck(runs) => (
             say!(
-                "The program ran out of memory on the huge deck. The usual reason is that it still \
-                 keeps a deck, and the lesson `{OneCard}` shows how to do without."
+                "The program ran out of memory, or asked for too long a list. The usual reason is \
+                 that it still keeps a deck, and the lesson `{OneCard}` shows how to do without."
             ),
             OneCard,
         ),
