@@ -52,8 +52,10 @@ impl Comparison {
             ),
         ]);
         if step == 0 {
-            self.blocks
-                .push(say!("A first row is also off if the program starts from another number."));
+            self.blocks.push(say!(
+                "A first row is also off if the program starts from another number. The right row \
+                 above is only for the start that is shown."
+            ));
         }
 
         let causes = fit.causes().into_iter().map(|edit| vec![edit]).collect_vec();
