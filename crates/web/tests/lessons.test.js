@@ -174,7 +174,7 @@ visit(
     const verdict = await check(page, 0, "7988");
     const causes = () => verdict.locator("dt").allTextContents();
     assert.deepEqual(await causes(), ["stack-off-by-one", "wrong-target", "off-by-one"]);
-    assert.match(await verdict.innerText(), /other cases tell them apart/);
+    assert.match(await verdict.innerText(), /other cases can rule some out/);
     await assertInView(page, ".verdict > :first-child");
     await verdict.getByText("Show a hint").click();
     await verdict.getByText("Show the next hint").click();

@@ -178,8 +178,9 @@ fn a_right_part_2_in_a_sentence_is_asked_for_its_label_and_sent_nowhere() {
 #[test]
 fn a_fault_in_the_code_for_many_shuffles_is_not_put_down_to_undoing_alone() {
     let script = format!("echo Part 2: $(({TWO} / 2))");
-    report("--part 2", &script, "undo").says("The lesson repeat is about that code.");
-    report("--lesson undo", &script, "undo").omits("repeat");
+    for goal in ["--part 2", "--lesson undo"] {
+        report(goal, &script, "undo").says("The lesson repeat is about that code.");
+    }
 }
 
 #[test]

@@ -141,10 +141,28 @@ fn a_part_1_alone_is_not_taken_for_a_result_of_part_2() {
 fn rivals_are_said_to_differ_only_where_a_case_tells_them_apart() {
     let one = said(&alone(&first_case(), "7988"));
     assert!(one.contains("in this case: stack-off-by-one"), "{one}");
-    assert!(one.contains("fit too: wrong-target") && one.ends_with("other cases tell them apart."));
+    assert!(one.contains("fit too: wrong-target") && one.ends_with("can rule some out."), "{one}");
 
     let all = said(&judged(Techniques, |case| (10_006 - case.expected).to_string()));
     assert!(all.contains("blank-line") && all.ends_with("cannot tell them apart."), "{all}");
+
+    // Each of these has several spellings, and two of those agree in every case.
+    let signs = said(&alone(&Repeat.lesson().cases[0], "9967"));
+    assert!(signs.contains("series-sign") && signs.contains("inverse-offset"), "{signs}");
+    assert!(signs.contains("cannot tell them apart."), "{signs}");
+}
+
+#[test]
+fn runs_with_one_shuffle_do_not_clear_the_code_for_many() {
+    // A loop that never uses its map leaves the target as it was, just as a skipped line does.
+    let (one_case, all_cases) =
+        (alone(&Undo.lesson().cases[0], "2020"), judged(Undo, |_| "2020".to_owned()));
+    assert!(said(&one_case).contains("stack-ignored"));
+    assert!(said(&all_cases).contains("None of the mistakes"));
+    for judgement in [one_case, all_cases] {
+        assert!(said(&judgement).contains("try this case without it"));
+    }
+    assert!(!said(&alone(&first_case(), "7988")).contains("many shuffles"));
 }
 
 #[test]

@@ -36,11 +36,14 @@ pub(super) fn is_the_lessons(set: &[Edit], case: &Case) -> bool {
     set.iter().any(|&edit| lesson_about(edit, case) == Some(case.lesson))
 }
 
-/// Whether a case of the lesson that has not been run has different results for these `sets`.
+/// Whether, in a case of the lesson that has not been run, two of the `sets` share no result.
 pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[&Trial]) -> bool {
     let cases = failed.case.lesson.lesson().cases.into_iter();
     let mut untried = cases.filter(|case| trials.iter().all(|trial| trial.case != *case));
-    untried.any(|case| !sets.iter().map(|set| replay(set, failed, &case)).all_equal())
+    untried.any(|case| {
+        let results = sets.iter().map(|set| replay(set, failed, &case)).collect_vec();
+        results.iter().tuple_combinations().any(|(one, other)| one.is_disjoint(other))
+    })
 }
 
 /// Whether the program gives right results, but with some of the puzzle's numbers for the cases'.

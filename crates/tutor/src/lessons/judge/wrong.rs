@@ -1,6 +1,5 @@
 //! Findings about a wrong result.
 
-use super::evidence::Goal;
 use super::{Evidence, Judgement, causes};
 use crate::blocks::say;
 use crate::check::remark_on_its_form;
@@ -8,7 +7,7 @@ use crate::model::Edit;
 use crate::model::edit::Miscount;
 use crate::model::words::describe_all;
 use crate::reading::Found;
-use crate::{Case, LessonId, Mistake, Next, Part};
+use crate::{Block, Case, LessonId, Mistake, Next, Part};
 
 pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let case @ Case { question, lesson, .. } = &runs.failed.case;
@@ -49,14 +48,15 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     blocks.push(if first.len() + rest.len() == 1 {
         say!("This is a match, not a proof: another bug could do the same.")
     } else if causes::can_be_told_apart(&sets, runs.failed, &runs.all) {
-        say!("Each is a match, not a proof. The lesson's other cases tell them apart.")
+        say!("Each is a match, not a proof. The lesson's other cases can rule some out.")
     } else {
-        say!("Each is a match, not a proof, and this lesson cannot tell them apart.")
+        say!("Each is a match, not a proof, and these runs cannot tell them apart.")
     });
     if is_in_repeating {
         blocks.push(say!("Your code for many shuffles runs even for one, so look there."));
         return Some(Judgement::new(blocks, Next::Lesson(LessonId::Repeat)));
     }
+    blocks.extend(may_be_in_repeating(case).filter(|_| most_shuffles <= 1));
     let next = step_for(likeliest[0], runs);
     // An earlier lesson may not run the faulty code, and would then only send them back.
     if matches!(next, Next::Lesson(other) if other < *lesson) {
@@ -107,12 +107,15 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
         ));
         return Some(Judgement::new(blocks, Next::Cases(Part::Two)));
     }
-    let Case { question, lesson, .. } = runs.failed.case;
-    if runs.goal == Goal::ThePart && question.part == Part::Two && lesson < LessonId::Repeat {
-        blocks.push(say!(
-            "If you have code for many shuffles, it runs even for one, so the fault may be there. \
-             The lesson `repeat` is about that code."
-        ));
-    }
+    blocks.extend(may_be_in_repeating(&runs.failed.case));
     Some(Judgement::new(blocks, runs.hints()))
+}
+
+/// A learner may come to the early lessons of part 2 with a whole solution.
+fn may_be_in_repeating(case: &Case) -> Option<Block> {
+    let advice = say!(
+        "If you have code for many shuffles, it runs even for one, so the fault may be there. To \
+         find out, try this case without it. The lesson `repeat` is about that code."
+    );
+    (case.question.part == Part::Two && case.lesson < LessonId::Repeat).then_some(advice)
 }
