@@ -179,7 +179,7 @@ fn a_right_part_2_in_a_sentence_is_asked_for_its_label_and_sent_nowhere() {
 fn a_fault_in_the_code_for_many_shuffles_is_not_put_down_to_undoing_alone() {
     let script = format!("echo Part 2: $(({TWO} / 2))");
     for goal in ["--part 2", "--lesson undo"] {
-        report(goal, &script, "undo").says("The lesson repeat is about that code.");
+        report(goal, &script, "undo").says("one-map and repeat are about that code.");
     }
 }
 
@@ -309,7 +309,7 @@ fn an_endless_loop_is_not_excused_by_an_experiment() {
     let script = format!("echo starting $2; grep -q increment && sleep 600; echo {TWO}");
     report("--lesson full-size --timeout 1", &script, "full-size")
         .says("or has a loop that never ends")
-        .finds("", "");
+        .finds("", "learn full-size --hint 1");
 }
 
 #[test]

@@ -160,9 +160,31 @@ fn runs_with_one_shuffle_do_not_clear_the_code_for_many() {
     assert!(said(&one_case).contains("stack-ignored"));
     assert!(said(&all_cases).contains("None of the mistakes"));
     for judgement in [one_case, all_cases] {
-        assert!(said(&judgement).contains("try this case without it"));
+        assert!(said(&judgement).contains("try this case without it. The lessons one-map and"));
     }
     assert!(!said(&alone(&first_case(), "7988")).contains("many shuffles"));
+}
+
+#[test]
+fn a_wrong_count_is_told_in_the_numbers_of_the_case_that_is_shown() {
+    // A loop that stops at a count of 1 does no shuffle for one, and one shuffle for three.
+    let mut trials =
+        Undo.lesson().cases.iter().map(|it| Trial::new(it, &Run::pasted("2020"))).collect_vec();
+    trials.push(Trial::new(&Repeat.lesson().cases[1], &Run::pasted("6001")));
+    let said = said(&trials[0].judge(&trials));
+    assert!(said.contains("highest binary digit, which leaves 0."), "{said}");
+}
+
+#[test]
+fn a_loop_that_never_ends_leads_to_hints() {
+    let stopped = |lesson: LessonId| {
+        Trial::new(&lesson.lesson().cases[0], &Run::new("", "", Ending::Stopped)).judge(&[])
+    };
+    for lesson in [Techniques, Undo, Repeat] {
+        let judgement = stopped(lesson);
+        assert_eq!(judgement.next, Some(Next::Hints(lesson)));
+        assert_eq!(said(&judgement).contains("code for many shuffles"), lesson == Undo);
+    }
 }
 
 #[test]

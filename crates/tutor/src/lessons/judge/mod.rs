@@ -70,8 +70,8 @@ fn judge(runs: &Evidence) -> Judgement {
     blocks.extend(match next {
         // The cases of that lesson pass without a map, so they do not show that there is one.
         Some(Next::Hints(Repeat)) => Some(say!(
-            "This lesson builds on `{OneMap}`. If you have no `a` and `b` yet, take that one first, \
-             and make its change even if its cases pass without."
+            "This lesson builds on `{OneMap}`. If you have no `a` and `b` yet, or are not sure of \
+             them, take that one first, and make its change even if its cases pass without."
         )),
         Some(Next::Lesson(OneCard)) if case.question.part == Part::Two => Some(say!(
             "The lesson `{OneCard}` runs only your code for part 1. Once it passes, do the same for \

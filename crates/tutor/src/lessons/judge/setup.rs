@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::evidence::Goal;
+use super::wrong::may_be_in_later_code;
 use super::{Evidence, Judgement, causes};
 use crate::LessonId::{OneCard, Undo};
 use crate::blocks::say;
@@ -184,6 +185,10 @@ pub(super) fn no_result(runs: &Evidence) -> Judgement {
     if runs.all.iter().any(|it| it.has_a_result() && it.case.description != case.description) {
         blocks
             .push(say!("If the same code gave another case its result, look at what is new here."));
+        return Judgement::new(blocks, runs.hints());
+    }
+    if *ending == Ending::Stopped {
+        blocks.extend(may_be_in_later_code(case));
         return Judgement::new(blocks, runs.hints());
     }
     if runs.failed.is_unclear() && is_new_to_part_two(runs) {

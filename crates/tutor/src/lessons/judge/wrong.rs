@@ -19,7 +19,7 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
     let most_shuffles = all.iter().map(|it| it.case.question.times).max()?;
     let is_in_repeating = sets.is_empty() && most_shuffles > 1;
     if is_in_repeating {
-        let suspects = Edit::to_the_power(most_shuffles).into_iter().map(|it| vec![it]).collect();
+        let suspects = Edit::to_the_power(question.times).into_iter().map(|it| vec![it]).collect();
         sets = causes::fitting(suspects, failed, &all);
     }
     let likeliest = sets.first()?;
@@ -56,7 +56,7 @@ pub(super) fn known_mistakes(runs: &Evidence) -> Option<Judgement> {
         blocks.push(say!("Your code for many shuffles runs even for one, so look there."));
         return Some(Judgement::new(blocks, Next::Lesson(LessonId::Repeat)));
     }
-    blocks.extend(may_be_in_repeating(case).filter(|_| most_shuffles <= 1));
+    blocks.extend(may_be_in_later_code(case).filter(|_| most_shuffles <= 1));
     let next = step_for(likeliest[0], runs);
     // An earlier lesson may not run the faulty code, and would then only send them back.
     if matches!(next, Next::Lesson(other) if other < *lesson) {
@@ -107,15 +107,16 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
         ));
         return Some(Judgement::new(blocks, Next::Cases(Part::Two)));
     }
-    blocks.extend(may_be_in_repeating(&runs.failed.case));
+    blocks.extend(may_be_in_later_code(&runs.failed.case));
     Some(Judgement::new(blocks, runs.hints()))
 }
 
 /// A learner may come to the early lessons of part 2 with a whole solution.
-fn may_be_in_repeating(case: &Case) -> Option<Block> {
+pub(super) fn may_be_in_later_code(case: &Case) -> Option<Block> {
     let advice = say!(
-        "If you have code for many shuffles, it runs even for one, so the fault may be there. To \
-         find out, try this case without it. The lesson `repeat` is about that code."
+        "If you have code that turns a shuffle into two numbers, or code for many shuffles, it runs \
+         even for this one shuffle, so the fault may be there. To find out, try this case without \
+         it. The lessons `one-map` and `repeat` are about that code."
     );
     (case.question.part == Part::Two && case.lesson < LessonId::Repeat).then_some(advice)
 }
