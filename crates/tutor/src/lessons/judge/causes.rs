@@ -42,7 +42,7 @@ pub(super) fn can_be_told_apart(sets: &[Vec<Edit>], failed: &Trial, trials: &[&T
     let mut untried = cases.filter(|case| trials.iter().all(|trial| trial.case != *case));
     untried.any(|case| {
         let results = sets.iter().map(|set| replay(set, failed, &case)).collect_vec();
-        results.iter().tuple_combinations().any(|(one, other)| one.is_disjoint(other))
+        results.iter().array_combinations().any(|[one, other]| one.is_disjoint(other))
     })
 }
 
