@@ -1,7 +1,9 @@
 //! What is said of a failed case.
 
 use itertools::Itertools;
-use slam_tutor::LessonId::{AnyInput, FullSize, OneCard, Repeat, Techniques, Undo, UndoIncrement};
+use slam_tutor::LessonId::{
+    AnyInput, FullSize, OneCard, OneMap, Repeat, Techniques, Undo, UndoIncrement,
+};
 use slam_tutor::{Case, Ending, Judgement, LessonId, Next, Run, Trial, notes_on_passes, text};
 
 use crate::reading::first_case;
@@ -177,14 +179,25 @@ fn a_wrong_count_is_told_in_the_numbers_of_the_case_that_is_shown() {
 
 #[test]
 fn a_loop_that_never_ends_leads_to_hints() {
-    let stopped = |lesson: LessonId| {
-        Trial::new(&lesson.lesson().cases[0], &Run::new("", "", Ending::Stopped)).judge(&[])
-    };
-    for lesson in [Techniques, Undo, Repeat] {
-        let judgement = stopped(lesson);
+    // A starter prints part 1 first, if the target is neither of the puzzle's.
+    for (lesson, output, is_early_in_part_2) in [
+        (Techniques, "", false),
+        (Undo, "", true),
+        (OneMap, "Part 1: 5", true),
+        (Repeat, "", false),
+    ] {
+        let run = Run::new(output, "", Ending::Stopped);
+        let judgement = Trial::new(&lesson.lesson().cases[0], &run).judge(&[]);
         assert_eq!(judgement.next, Some(Next::Hints(lesson)));
-        assert_eq!(said(&judgement).contains("code for many shuffles"), lesson == Undo);
+        assert!(said(&judgement).contains("loop"));
+        assert_eq!(said(&judgement).contains("code for many shuffles"), is_early_in_part_2);
     }
+}
+
+#[test]
+fn an_unknown_fault_on_the_huge_deck_is_not_put_down_to_its_size_alone() {
+    let said = said(&alone(&FullSize.lesson().cases[0], "123456789"));
+    assert!(said.contains("If the lesson repeat fails too"), "{said}");
 }
 
 #[test]

@@ -69,12 +69,16 @@ pub(super) fn part_is_missing(runs: &Evidence) -> Option<Judgement> {
             if has_tried && !case.question.is_the_puzzles() {
                 found.push(say!(
                     "If the program has code for part {part}, see that it takes the case's numbers \
-                     in place of the puzzle's."
+                     in place of the puzzle's, and that its loops can end."
                 ));
+                found.extend(may_be_in_later_code(case));
             }
             Some(match part {
                 Part::One => Judgement::new(found, Next::Cases(other)),
-                Part::Two if has_tried => start_of_part_two(runs, found),
+                Part::Two if has_tried && is_new_to_part_two(runs) => {
+                    start_of_part_two(runs, found)
+                }
+                Part::Two if has_tried => Judgement::new(found, runs.hints()),
                 Part::Two => unwritten(runs, found),
             })
         }

@@ -108,6 +108,12 @@ pub(super) fn unexplained(runs: &Evidence) -> Option<Judgement> {
         return Some(Judgement::new(blocks, Next::Cases(Part::Two)));
     }
     blocks.extend(may_be_in_later_code(&runs.failed.case));
+    if runs.failed.case.lesson == LessonId::FullSize {
+        blocks.push(say!(
+            "This lesson's hints are only about large numbers. If the lesson `repeat` fails too, the \
+             fault is in the method, so mend it there first."
+        ));
+    }
     Some(Judgement::new(blocks, runs.hints()))
 }
 
