@@ -89,7 +89,7 @@ impl Deck {
 
     /// The cards from the top down.
     pub fn iter(&self) -> impl Iterator<Item = Card> {
-        self.pile.iter().map(|&card| Card(card.into()))
+        self.into_iter()
     }
 
     fn check(&self, line: Line) -> Result<(), Error> {

@@ -69,9 +69,7 @@ impl Trial {
             cases.extend(self.with_more_than_cuts().filter(|_| self.looks_like_the_formulas()));
         }
         // Even one shuffle goes through any code for many, and a few more show what that code does.
-        let is_before_repeat =
-            self.case.question.part == Part::Two && self.case.lesson < LessonId::Repeat;
-        if is_before_repeat && self.has_a_result() && !self.is_a_placeholder() {
+        if self.case.is_early_in_part_two() && self.has_a_result() && !self.is_a_placeholder() {
             cases.extend(LessonId::Repeat.lesson().cases.into_iter().take(FEW_SHUFFLES));
         }
         cases

@@ -92,6 +92,11 @@ impl Case {
     fn is_huge(&self) -> bool {
         self.question.cards == Part::Two.cards()
     }
+
+    /// Whether it is from a lesson of part 2 that comes before `repeat`.
+    fn is_early_in_part_two(&self) -> bool {
+        self.question.part == Part::Two && self.lesson < LessonId::Repeat
+    }
 }
 
 /// The lessons, in order.

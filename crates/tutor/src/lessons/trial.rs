@@ -44,10 +44,14 @@ impl Trial {
         let has_no_result = reading.found().is_none();
         let mut messages = run.errors().lines().chain(run.output().lines());
         let missing_file = messages.find(|line| line.to_lowercase().contains("no such file"));
-        let told = if case.is_huge() { run.ending_on_the_huge_deck() } else { run.ending() };
+        let ending = match reading.found() {
+            Some(_) => run.seen,
+            None if case.is_huge() => run.ending_on_the_huge_deck(),
+            None => run.ending(),
+        };
         Self {
             case: case.clone(),
-            ending: if has_no_result { told } else { run.seen },
+            ending,
             missing_file: missing_file.filter(|_| has_no_result).map(str::to_owned),
             reading,
             has_one_in_its_errors: read(&errors).found().is_some(),

@@ -124,5 +124,5 @@ pub(super) fn may_be_in_later_code(case: &Case) -> Option<Block> {
          even for this one shuffle, so the fault may be there. To find out, try this case without \
          it. The lessons `one-map` and `repeat` are about that code."
     );
-    (case.question.part == Part::Two && case.lesson < LessonId::Repeat).then_some(advice)
+    case.is_early_in_part_two().then_some(advice)
 }
